@@ -1,0 +1,102 @@
+"""Dice: the GM's pins, then the player's own rolls, then a keyed hash."""
+
+import hashlib
+import hmac
+from collections.abc import Collection, Mapping
+from typing import Literal, NamedTuple
+
+Faces = Mapping[str, Mapping[str, int | list[int]]]
+"""By character, then by roll name."""
+
+
+class RollName(NamedTuple):
+    """One named roll of a ruleset."""
+
+    sides: int
+    """Of the largest die that is rolled under this name."""
+    player: bool = False
+    """A player may supply it."""
+    repeats: bool = False
+    """A player's single number stands for every die of the name, as a pin's does."""
+
+
+class Roll(NamedTuple):
+    who: str
+    name: str
+    number: int
+    """Counts this character's rolls of this name in the turn, from 1."""
+    sides: int
+    value: int
+    source: Literal["seed", "player", "gm"]
+    secret: bool = False
+
+
+class Seeds(NamedTuple):
+    public: str
+    secret: str
+
+
+def turn_seeds(key: bytes, turn: int, reseeds: int = 0) -> Seeds:
+    """Neither seed tells anything of the key, of the other seed, or of another turn's."""
+    return Seeds(*(hmac.digest(key, f"{use}/{turn}/{reseeds}".encode(), "sha256")[:16].hex() for use in Seeds._fields))
+
+
+def commitment(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()[:32]
+
+
+def seeded_face(seed: str, who: str, name: str, number: int, sides: int) -> int:
+    digest = hmac.digest(seed.encode(), f"{who}/{name}/{number}".encode(), "sha256")
+    return int.from_bytes(digest) % sides + 1
+
+
+class Dice:
+    """One turn's dice. A die depends only on who rolls it, its name and its number, never on other rolls."""
+
+    def __init__(
+        self,
+        seeds: Seeds,
+        names: Mapping[str, RollName],
+        *,
+        pinned: Faces | None = None,
+        supplied: Faces | None = None,
+        distrusted: Collection[str] = (),
+    ) -> None:
+        self._seeds = seeds
+        self._names = names
+        self._pinned = pinned or {}
+        self._supplied = supplied or {}
+        self._distrusted = distrusted
+        self._counts: dict[tuple[str, str], int] = {}
+        self.secretive: set[str] = set()
+        """Characters whose dice come from the seed that is never revealed."""
+        self.capped: list[tuple[Roll, int]] = []
+        """Rolls whose given face was too high for the die, with that face."""
+
+    def roll(
+        self, who: str, name: str, sides: int | None = None, *, given: int | None = None, secret: bool = False
+    ) -> Roll:
+        """Roll `who`'s next die of this name. `given` is a face that he wrote on the entry itself."""
+        sides = sides or self._names[name].sides
+        number = self._counts[who, name] = self._counts.get((who, name), 0) + 1
+        secret = secret or who in self.secretive
+        source: Literal["player", "gm"] = "gm"
+        face = _nth(self._pinned, who, name, number) or _nth(self._pinned, "all", name, number)
+        if not face:
+            source = "player"
+            face = None if who in self._distrusted else given
+            face = face or _nth(self._supplied, who, name, number, repeats=self._names[name].repeats)
+        if not face:
+            seed = self._seeds.secret if secret else self._seeds.public
+            return Roll(who, name, number, sides, seeded_face(seed, who, name, number, sides), "seed", secret)
+        roll = Roll(who, name, number, sides, min(face, sides), source, secret)
+        if face > sides:
+            self.capped.append((roll, face))
+        return roll
+
+
+def _nth(faces: Faces, who: str, name: str, number: int, *, repeats: bool = True) -> int | None:
+    given = faces[who].get(name) if who in faces else None
+    if isinstance(given, list):
+        return given[number - 1] if number <= len(given) else None
+    return given if repeats or number == 1 else None

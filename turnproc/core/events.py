@@ -1,0 +1,175 @@
+"""Events: typed facts that carry their arithmetic, their rule ids and their audience."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, dataclass_transform
+
+from turnproc.core.dice import Roll
+from turnproc.core.fields import CharacterId
+
+
+class Term(NamedTuple):
+    """One addend. Labels, here and below, are keys under [sums] in terms.toml; an empty one prints nothing."""
+
+    label: str
+    value: float
+    rule: str | None = None
+    roll: Roll | None = None
+    """The die behind the value, if there is one."""
+
+
+def die(roll: Roll, label: str = "", rule: str | None = None, *, sign: int = 1) -> Term:
+    return Term(label, sign * roll.value, rule, roll)
+
+
+class Sum(NamedTuple):
+    """Printed as `label: term + term = total`. Without terms it is `label total`; without a total, a verdict."""
+
+    label: str
+    terms: Sequence[Term] = ()
+    total: float | None = None
+
+
+def add(label: str, terms: Sequence[Term]) -> Sum:
+    """The sum of the terms; those that are 0 and have no die are left out of the telling."""
+    return Sum(label, [term for term in terms if term.value or term.roll], sum(term.value for term in terms))
+
+
+class Working(NamedTuple):
+    """One line of arithmetic: whose it is, what it is for, and its sums in order."""
+
+    owner: str
+    label: str
+    sums: Sequence[Sum]
+    reveals: Sequence[str] = ()
+    """Characters beside the owner whose numbers it gives away. If any keeps secrets, the line is withheld."""
+    private: bool = False
+    """For the owner and the GM alone, whoever he is."""
+
+
+class Reveals:
+    """Marks an event's field that gives away the numbers of the characters in the named fields."""
+
+    def __init__(self, *roles: str) -> None:
+        self.roles = roles
+
+
+class Only:
+    """Marks an event's field as for the GM and the characters in the named fields alone."""
+
+    def __init__(self, *roles: str) -> None:
+        self.roles = roles
+
+
+@dataclass_transform(kw_only_default=True, field_specifiers=(field,))
+class _Fields:
+    def __init_subclass__(cls) -> None:
+        dataclass(cls, kw_only=True, repr=False, eq=False)
+
+
+class Event(_Fields):
+    """Subclass it and set `kind`; subclasses are dataclasses. Type every field that names a character as
+    `CharacterId`, so that hidden characters can be kept out of it. A trailing underscore is dropped from a name.
+    """
+
+    kind: ClassVar[str]
+    deed: ClassVar[bool] = True
+    """The actor is seen to do something. False for bookkeeping, and for what merely befalls him."""
+
+    rules: Sequence[str] = ()
+    at: float | None = None
+    actor: CharacterId | None = None
+    target: CharacterId | None = None
+    workings: Sequence[Working] = ()
+    audience: Sequence[str] | None = None
+    """Who learns of it beside the GM; None is everyone."""
+    unplayed: bool = False
+    """It tells of a planned step that was never begun, which is the actor's secret."""
+    follows: bool = False
+    """It is a consequence of the event before, and is told in the same passage."""
+    awaits_ruling: bool = False
+    """The GM's report lists it as something to decide."""
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({vars(self)})"
+
+
+class NoOrder(Event):
+    kind = "no_order"
+    deed = False
+    reason: Literal["missing", "standing", "unable"]
+
+
+class Request(Event):
+    kind = "request"
+    deed = False
+    text: str
+
+
+class Whispered(Event):
+    """From the actor, or from the GM if there is none."""
+
+    kind = "whisper"
+    deed = False
+    text: str
+    to: Sequence[CharacterId]
+
+
+class Narrated(Event):
+    kind = "narration"
+    text: str
+
+
+class Ruled(Event):
+    kind = "ruling"
+    ruling: Annotated[str, Only()]
+    note: str
+    details: Annotated[dict[str, Any], Only()]
+
+
+class Tested(Event):
+    kind = "called_test"
+    deed = False
+    attribute: str
+    passed: bool
+
+
+class Joined(Event):
+    kind = "joined"
+
+
+class Departed(Event):
+    kind = "departed"
+
+
+class Revealed(Event):
+    kind = "revealed"
+    deed = False
+
+
+_PLUMBING = ("at", "actor", "target", "workings", "unplayed", "follows", "awaits_ruling")
+
+
+def plain(value: Any) -> Any:
+    """The value as JSON holds it."""
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else round(value, 6)
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if hasattr(value, "_asdict"):
+        return plain(value._asdict())
+    if isinstance(value, (list, tuple)):
+        return [plain(item) for item in value]
+    return value
+
+
+def as_data(event: Event) -> dict[str, Any]:
+    """The event as events.json holds it."""
+    data = {"kind": event.kind}
+    for name, value in vars(event).items():
+        unset = name in _PLUMBING and not value and not (name == "at" and value is not None)
+        if not unset and not (name == "audience" and value is None):
+            data[name.rstrip("_")] = plain(value)
+    if isinstance(event, Ruled):
+        data |= {key: value for key, value in plain(event.details).items() if key not in vars(event)}
+    return data

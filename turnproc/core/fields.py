@@ -1,0 +1,86 @@
+"""The base models, and the marks on a field that tell the reader how people may write it."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, ClassVar, Literal, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    """A mapping in a file. The docstring under a field becomes its description in the JSON Schema."""
+
+    model_config = ConfigDict(extra="forbid", defer_build=True, populate_by_name=True, serialize_by_alias=True)
+
+    short: ClassVar[str | None] = None
+    """The field that a bare value stands for: `draw: knife` for `draw: {item: knife}`."""
+
+
+class Entry(Model):
+    """A list item written `- verb: {fields}`, `- verb: value` or `- verb`. Subclasses narrow `verb` to a Literal."""
+
+    verb: str
+
+
+@dataclass(frozen=True)
+class Ref:
+    """The text names something: a `character`, `roll`, `test`, `attribute`, or a kind in `Ruleset.names`.
+
+    Names, aliases and translations are read as the id. With `free`, other text is kept as typed.
+    """
+
+    kind: str
+    free: bool = False
+
+
+@dataclass(frozen=True)
+class Rule:
+    """The rule that a wrong value here, or anywhere below, breaks."""
+
+    id: str
+
+
+@dataclass(frozen=True)
+class Rest:
+    """The field takes all the keys that its model lacks, as fields of a sheet or of a character's state."""
+
+    of: Literal["sheet", "character"]
+
+
+@dataclass(frozen=True)
+class IsProse:
+    """Kept exactly as typed."""
+
+
+@dataclass(frozen=True)
+class IsFace:
+    """A die's face, so `00` is 100."""
+
+
+@dataclass(frozen=True)
+class IsNewId:
+    """A character's id where it is first given. It becomes a file name, so few characters are allowed."""
+
+
+CharacterId = Annotated[str, Ref("character")]
+NewId = Annotated[str, IsNewId()]
+Prose = Annotated[str, IsProse()]
+Face = Annotated[int, Field(ge=1, le=100), IsFace()]
+Point = tuple[float, float]
+
+
+def clone(value: T) -> T:
+    """A deep copy of models, lists and dicts; several times faster than `copy.deepcopy`."""
+    copy: Any = value
+    if isinstance(value, list):
+        copy = [clone(item) for item in value]
+    elif isinstance(value, dict):
+        copy = {key: clone(item) for key, item in value.items()}
+    elif isinstance(value, Model):
+        copy = value.__copy__()
+        fields = copy.__dict__
+        for name, item in fields.items():
+            if item is not None and not isinstance(item, (str, int, float, tuple)):
+                fields[name] = clone(item)
+    return copy  # type: ignore[no-any-return]

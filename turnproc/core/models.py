@@ -1,0 +1,173 @@
+"""The keys that every ruleset's files share. A ruleset subclasses each model and adds its own."""
+
+from collections.abc import Mapping, Sequence
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from turnproc.core.fields import CharacterId, Face, Model, NewId, Prose, Ref
+
+FORMAT = 1
+MAX_CHARACTERS = 500
+
+Language = Literal["en", "ru", "bg"]
+Rolls = dict[Annotated[str, Ref("roll")], Face | list[Face]]
+
+
+class StandingOrder(Model):
+    """What a character does in a turn for which no order came."""
+
+    short = "do"
+
+    do: Literal["wait", "attack", "hold"] = "wait"
+    """`attack` seeks out an enemy; `hold` stays put and fights whoever comes; `wait` only defends."""
+    target: CharacterId | None = None
+    """Whom to attack while he is in the fight; otherwise the nearest enemy."""
+    flee_below: int = Field(default=0, ge=0, le=100)
+    """Run away once health is under this percentage."""
+
+
+class Forms(Model):
+    """A name's Russian cases, where the automatic ones are wrong."""
+
+    gen: str | None = None
+    """Genitive."""
+    dat: str | None = None
+    """Dative."""
+    acc: str | None = None
+    """Accusative."""
+    ins: str | None = None
+    """Instrumental."""
+    prep: str | None = None
+    """Prepositional."""
+
+
+class Sheet(Model):
+    """A character."""
+
+    id: str = Field(default="", exclude=True)
+    name: str = Field(default="", max_length=100)
+    """The name in posts; the id if left out."""
+    player: str | None = None
+    """Who plays the character."""
+    npc: bool = False
+    """Played by the GM: gets no brief, and no order is awaited."""
+    side: str | None = None
+    """Characters of one side are allies. Left out, the character is a side of his own."""
+    gender: Literal["male", "female"] = "male"
+    """For the grammar of the post."""
+    aliases: list[str] = []
+    """Other names that orders may use."""
+    forms: Forms | None = None
+    """The name's Russian cases, where the automatic ones are wrong."""
+    hidden: bool = False
+    """Unknown to everyone else until he acts on somebody or is acted on."""
+    secret: bool | None = None
+    """Keep his numbers and dice from the players. By default, true for an NPC."""
+    standing_order: StandingOrder | None = None
+    """What he does when no order comes."""
+
+    @property
+    def keeps_secrets(self) -> bool:
+        return self.npc if self.secret is None else self.secret
+
+    def is_enemy_of(self, other: "Sheet") -> bool:
+        return self.id != other.id and (self.side is None or self.side != other.side)
+
+
+def _name_the_cast(characters: Mapping[str, Sheet]) -> None:
+    for who, sheet in characters.items():
+        sheet.id = who
+        sheet.name = sheet.name or who
+
+
+class Stored(Model):
+    format: int = Field(default=FORMAT, ge=1)
+    """The version of the file format."""
+
+
+class PostSettings(Model):
+    """How the post is written."""
+
+    private_blocks: bool = False
+    """Also put the private letters into the post, on a forum that has private blocks."""
+    emphasis: bool = False
+    """Let [b], [i] and [u] in players' prose through."""
+    open_plans: bool = False
+    """Tell everyone of players' planned steps that were never begun."""
+    text_map: bool = True
+    """Draw a text map in the post."""
+    limit: int | None = Field(default=None, ge=1000)
+    """The forum's longest post, if its admin changed the default."""
+
+
+class Game(Stored):
+    """game.yaml: the rules, the house rules, and the cast as the fight begins."""
+
+    title: str = Field(default="", max_length=200)
+    """Heads every post."""
+    ruleset: str
+    """The rules that the game is played by."""
+    language: Language = "en"
+    """Of posts, briefs and messages."""
+    forum: Annotated[str, Ref("forum")] = "dm"
+    """The BBCode dialect: dm, phpbb, smf, mybb, xenforo, vbulletin or forumotion."""
+    intro: Prose = ""
+    """Sets the scene in the opening post."""
+    player_rolls: Literal["any", "forum", "none"] = "any"
+    """Which of the players' own rolls count: any, only lines pasted from the forum, or none."""
+    post: PostSettings = Field(default_factory=PostSettings)
+    """How the post is written."""
+    house: Model = Field(default_factory=Model)
+    """Overrides of the ruleset's house numbers and tables."""
+    characters: Mapping[NewId, Sheet]
+    """The cast, by id."""
+
+    @model_validator(mode="after")
+    def _named(self) -> Self:
+        _name_the_cast(self.characters)
+        return self
+
+
+class State(Stored):
+    """state.yaml: the world after a turn. Each character holds his whole sheet."""
+
+    turn: int = Field(default=0, ge=0)
+    """The turn that this state follows."""
+    characters: Mapping[NewId, Sheet] = {}
+    """Everyone in the fight, by id."""
+    departed: list[str] = []
+    """Those who have left the game."""
+
+    @model_validator(mode="after")
+    def _named(self) -> Self:
+        _name_the_cast(self.characters)
+        return self
+
+
+class Whisper(Model):
+    """Words for some characters alone."""
+
+    to: list[CharacterId] = Field(min_length=1)
+    """Who hears it."""
+    text: Prose
+    """What is said."""
+
+
+class Order(Stored):
+    """What one character does in one turn."""
+
+    character: CharacterId | None = None
+    """Whose order it is; failing that, the file's name says."""
+    turn: int | None = Field(default=None, ge=1)
+    """The turn that it is for."""
+    text: Prose = ""
+    """Your prose. It goes into the post as typed."""
+    request: Prose = ""
+    """Anything that the rules have no entry for, in your own words. The GM rules on it."""
+    whisper: list[Whisper] = []
+    """Words that only the listed characters and the GM read."""
+    actions: Sequence[Any] = []
+    """What the character does, in order."""
+    rolls: Rolls = {}
+    """Your own dice, by roll name. Any left out are rolled."""

@@ -1,0 +1,148 @@
+"""The interface behind which a ruleset stands. Every method is pure and holds no wording."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from turnproc.core.dice import RollName
+from turnproc.core.events import Event, Working
+from turnproc.core.models import Sheet, StandingOrder
+from turnproc.core.problems import Fault, Note
+from turnproc.core.rulings import CallTest, GmFile, Ruling
+from turnproc.core.scene import Scene
+from turnproc.core.turn import G, O, S, Turn
+
+C = TypeVar("C", bound=Sheet)
+SeenEvent = dict[str, Any]
+"""An event's fields, and its `kind`, as one audience knows them; what is withheld is None."""
+
+
+class PlanLine(NamedTuple):
+    """One step of an order, read back. Its note is a key of plan.toml."""
+
+    note: Note
+    track: str = "actions"
+    start: float | None = None
+    end: float | None = None
+
+
+class Ruleset(ABC, Generic[G, S, C, O]):
+    """Generic in its game, its state, one character of that state, and its order."""
+
+    name: str
+    templates: Path
+    """Holds a folder of catalogues for each language."""
+    game_model: type[G]
+    state_model: type[S]
+    order_model: type[O]
+    gm_model: type[GmFile]
+
+    rolls: Mapping[str, RollName] = {}
+    """Empty in a diceless ruleset."""
+    tests: Collection[str] = ()
+    """What a `modifier` or an `overrule` may name. `resolve` must honour both for each."""
+    attributes: Collection[str] = ()
+    """What the GM may call a test of."""
+    moments: Sequence[float] = ()
+    """The timeline, if there is one. Without one, the GM times a ruling by a character's go."""
+    columns: Sequence[str] = ()
+    """Of the condition table; keys under [columns] in status.toml."""
+    healable: Collection[str] = ()
+    """What the GM may declare healed between fights."""
+    order_rule: str | None = None
+    """Named for an unknown word in an order, where no `Rule` mark is nearer."""
+
+    # Setting up
+
+    def names(self, game: G) -> Mapping[str, Mapping[str, Sequence[str]]]:
+        """For each `Ref` kind of this ruleset's own: its ids, each with any spellings that words.toml lacks."""
+        return {}
+
+    def check_game(self, game: G) -> Iterable[Fault]:
+        """Faults of game.yaml that its model cannot see. Also called with those who join among the characters."""
+        return ()
+
+    @abstractmethod
+    def enter(self, game: G, sheet: Any) -> C:
+        """The character as he enters the fight. `game.characters` holds everyone, where they now stand."""
+
+    def open_fight(self, game: G, state: S) -> None:
+        """Finish the first state, once the whole cast has entered."""
+
+    def check_state(self, game: G, state: S) -> Iterable[Fault]:
+        """Faults of a state that the GM edited or ruled on, which would otherwise break `resolve`."""
+        return ()
+
+    # Orders
+
+    @abstractmethod
+    def check(self, game: G, state: S, who: str, order: O) -> Iterable[Fault]:
+        """Errors and slips. The game and the state hold only what the order's author knows."""
+
+    @abstractmethod
+    def read_back(self, game: G, state: S, who: str, order: O) -> Iterable[PlanLine]:
+        """What a legal order means."""
+
+    def can_act(self, character: C) -> bool:
+        """False if no order could matter this turn, so that none is awaited."""
+        return True
+
+    @abstractmethod
+    def standing_order(self, game: G, state: S, who: str, standing: StandingOrder) -> O:
+        """A legal order that follows the instruction."""
+
+    # Play
+
+    @abstractmethod
+    def resolve(self, turn: Turn[G, S, O]) -> None:
+        """Play the turn. Any order that fits the model must be survived: a step that cannot be done is skipped."""
+
+    def settle(self, turn: Turn[G, S, O], who: str) -> None:
+        """Draw the consequences after a ruling changed this character, brought him in, or took him out."""
+
+    def apply_ruling(self, turn: Turn[G, S, O], ruling: Ruling) -> None:
+        """Carry out a ruling of this ruleset's own: a `Timed` one at its time, any other as the turn opens."""
+
+    @abstractmethod
+    def call_test(self, turn: Turn[G, S, O], who: str, ruling: CallTest) -> tuple[bool, Working]:
+        """Whether he passes a test that the GM calls for. Roll with `secret=ruling.secret`."""
+
+    # What people see
+
+    @abstractmethod
+    def mask(self, game: G, character: C) -> C:
+        """Given a copy, return the character as others know him, with fixed stand-ins for all that is secret."""
+
+    def mask_game(self, game: G, seen: S) -> G:
+        """The game without what `seen` gives no knowledge of. Return a copy if anything changes."""
+        return game
+
+    @abstractmethod
+    def condition(self, game: G, state: S, who: str, *, exact: bool) -> Mapping[str, Sequence[Note]]:
+        """His row of the condition table, by column; keys of status.toml. Unless `exact`, he has been masked."""
+
+    def prompts(self, game: G, state: S, who: str) -> Iterable[Note]:
+        """What his player must decide or roll next turn; keys of status.toml."""
+        return ()
+
+    def scene(self, game: G, state: S, events: Sequence[SeenEvent]) -> Scene | None:
+        """The map after these events, if the ruleset has one."""
+        return None
+
+    # Odds, and the next fight
+
+    def measures(self, before: S, after: S, events: Sequence[Event], who: str) -> Mapping[str, bool | float]:
+        """What `odds` counts in one trial: a bool for a chance, a number for a mean. Keys of [odds] in status.toml."""
+        return {}
+
+    def forecast(self, game: G, state: S, who: str, order: O) -> Iterable[Note]:
+        """What `odds` says in place of chances when there are no dice; keys of status.toml."""
+        return ()
+
+    @abstractmethod
+    def carry_over(self, game: G, character: C, healed: Collection[str]) -> Sheet:
+        """His sheet for the next fight, with wounds, ammunition and items, less what has healed."""
+
+
+AnyRuleset = Ruleset[Any, Any, Any, Any]

@@ -1,0 +1,49 @@
+"""What a map shows, whatever the ruleset. Points are in metres, with +y up."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from turnproc.core.fields import Point
+
+
+class Figure(NamedTuple):
+    """A character, where the turn leaves him."""
+
+    who: str
+    at: Point
+    facing: float | None = None
+    down: bool = False
+    mounted: bool = False
+
+
+class Stroke(NamedTuple):
+    """A stretch of somebody's path, or a shot or blow of his."""
+
+    kind: Literal["path", "hit", "miss", "blow"]
+    who: str
+    start: Point
+    end: Point
+    at: float | None = None
+    """The moment at which it ends."""
+
+
+class Feature(NamedTuple):
+    """A line through its points; with one point a spot, or on a hex map that whole hex."""
+
+    kind: Literal["wall", "cover", "obstacle", "item", "horse"]
+    points: Sequence[Point]
+    label: str = ""
+    """Text as the GM typed it, or an id under [items] in terms.toml."""
+
+
+class Scene(NamedTuple):
+    figures: Sequence[Figure]
+    strokes: Sequence[Stroke] = ()
+    features: Sequence[Feature] = ()
+    hexes: bool = False
+    """Draw a grid of hexes 1 m across; give points through `hex_centre`."""
+
+
+def hex_centre(q: int, r: int) -> Point:
+    """Axial coordinates: +q is east, and +r is south-east."""
+    return q + r / 2, -r * 3**0.5 / 2

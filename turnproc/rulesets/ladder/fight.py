@@ -1,0 +1,41 @@
+"""One round in progress: the ground, the dice, and what is remembered until the round ends."""
+
+from collections import Counter
+from typing import TypeVar
+
+from turnproc.core.events import Event
+from turnproc.core.turn import Turn
+from turnproc.rulesets.ladder.ground import Ground
+from turnproc.rulesets.ladder.orders import Order
+from turnproc.rulesets.ladder.sheets import Game, State
+
+E = TypeVar("E", bound=Event)
+Round = Turn[Game, State, Order]
+"""What the core calls a turn is a round here; a Turn is one character's go."""
+
+
+class Fight(Ground):
+    def __init__(self, turn: Round) -> None:
+        super().__init__(turn.game.house, turn.state.characters)
+        self.turn = turn
+        self.roll = turn.dice.roll
+        self.opportunities: Counter[str] = Counter()
+        """Opportunity attacks made, by character (L-H.37)."""
+        self.fresh_bleeding: set[tuple[str, bool]] = set()
+        """Bleeding that began this round, by character and whether it is his mount's (L-H.40)."""
+        self.bolted: set[str] = set()
+        """Riders thrown this round, whose mounts' hour starts with the next (L-H.46)."""
+
+    def emit(self, event: E) -> E:
+        if self.unseen and event.deed and event.actor and event.target and event.actor != event.target:
+            self.unseen -= {event.actor, event.target}
+        return self.turn.emit(event)
+
+    def reach_go(self, who: str) -> None:
+        """Let the GM's rulings for this go take effect. They may replace any fighter, so look him up afterwards."""
+        told = len(self.turn.events)
+        self.turn.reach(who)
+        if len(self.turn.events) > told:
+            self.fighters = self.turn.state.characters
+            self.long_helpless &= {who for who, fighter in self.fighters.items() if fighter.helpless}
+            self.unseen &= {who for who, fighter in self.fighters.items() if fighter.hidden}

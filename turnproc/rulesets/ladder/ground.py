@@ -1,0 +1,105 @@
+"""Who stands where, and who can get at whom. Checks and play both ask here."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from turnproc.core.fields import Point
+from turnproc.rulesets.ladder.house import House
+from turnproc.rulesets.ladder.orders import NEAREST
+from turnproc.rulesets.ladder.sheets import Fighter
+
+
+def gap(one: Point, other: Point) -> float:
+    # Rounded, so that 0.1 and 1.1 are exactly 1 m apart.
+    return round(math.dist(one, other), 6)
+
+
+def ladder_order(fighter: Fighter) -> tuple[float, float, str]:
+    """L-2.3. The rung remembers how ties were broken; those who have not rolled yet come last."""
+    total = fighter.initiative_total
+    return math.inf if total is None else -total, fighter.rung or math.inf, fighter.id
+
+
+class Ground:
+    def __init__(self, house: House, fighters: dict[str, Fighter]) -> None:
+        self.house = house
+        self.fighters = fighters
+        self.unseen = {who for who, fighter in fighters.items() if fighter.hidden}
+        """The hidden engage nobody and are nobody's `nearest`, or their mere presence would give them away."""
+        self.long_helpless = {who for who, fighter in fighters.items() if fighter.helpless}
+        """Those who have been helpless since before this round (L-H.22)."""
+
+    def ladder(self) -> list[Fighter]:
+        return sorted(self.fighters.values(), key=ladder_order)
+
+    def in_reach(self, one: Point, other: Point) -> bool:
+        """L-H.23."""
+        return gap(one, other) < self.house.reach
+
+    def around(self, me: Fighter) -> list[Fighter]:
+        """The others who are able, seen and in melee reach."""
+        x, reach = me.at[0], self.house.reach
+        return [
+            other
+            for other in self.fighters.values()
+            if abs(other.at[0] - x) <= reach and other.id != me.id and self._stands_by(me, other)
+        ]
+
+    def _stands_by(self, me: Fighter, other: Fighter) -> bool:
+        return self.in_reach(me.at, other.at) and other.able and other.id not in self.unseen
+
+    def engaged_with(self, me: Fighter) -> list[Fighter]:
+        """L-5.1, L-H.23."""
+        if not me.able or me.id in self.unseen:
+            return []
+        return [other for other in self.around(me) if other.is_enemy_of(me)]
+
+    def surrounded(self, target: Fighter) -> bool:
+        """L-5.16, L-H.27."""
+        near = self.around(target)
+        enemies = sum(other.is_enemy_of(target) for other in near)
+        return enemies >= self.house.surrounded * (1 + len(near) - enemies)
+
+    def held_by(self, holder: str) -> list[Fighter]:
+        return sorted((other for other in self.fighters.values() if other.held_by == holder), key=ladder_order)
+
+    def enemies_by_distance(self, me: Fighter) -> list[Fighter]:
+        ranked = [
+            (gap(me.at, other.at), ladder_order(other), other)
+            for other in self.fighters.values()
+            if not other.slain and other.id not in self.unseen and other.is_enemy_of(me)
+        ]
+        return [other for _, _, other in sorted(ranked)]
+
+    def candidates(self, me: Fighter, wanted: Sequence[str]) -> Iterator[Fighter]:
+        """L-H.21: the living, in order of preference."""
+        for who in wanted:
+            if who == NEAREST:
+                yield from self.enemies_by_distance(me)
+            elif who in self.fighters and not self.fighters[who].slain:
+                yield self.fighters[who]
+
+    def spared(self, target: Fighter, *, finish: bool) -> bool:
+        """L-H.22: the order was sealed before he fell, so it did not mean to slay him."""
+        return target.helpless and not finish and target.id not in self.long_helpless
+
+    def left_out_by_surprise(self) -> set[str]:
+        """L-4.1, L-H.13: those who get no Turn in this round."""
+        victims = [fighter for fighter in self.fighters.values() if "surprised" in fighter.conditions]
+        if not victims:
+            return set()
+        return {
+            who
+            for who, fighter in self.fighters.items()
+            if "surprised" in fighter.conditions or not any(victim.is_enemy_of(fighter) for victim in victims)
+        }
+
+    def speed(self, me: Fighter) -> float:
+        """L-H.35."""
+        if steed := me.ridden:
+            return steed.speed
+        return self.house.speed_base + self.house.bonus(me.attributes.agility) if me.speed is None else me.speed
+
+    def note_engagements(self) -> None:
+        for fighter in self.fighters.values():
+            fighter.derive(engaged=sorted(other.id for other in self.engaged_with(fighter)))

@@ -1,0 +1,122 @@
+"""What people see of a fight: masks, the condition table, prompts, the map and the odds."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from turnproc.core.events import Event
+from turnproc.core.problems import Note
+from turnproc.core.ruleset import SeenEvent
+from turnproc.core.scene import Feature, Figure, Scene, Stroke
+from turnproc.rulesets.ladder.checks import out_of_it
+from turnproc.rulesets.ladder.conditions import due_to_come_to
+from turnproc.rulesets.ladder.events import Assault, Damaged
+from turnproc.rulesets.ladder.house import House
+from turnproc.rulesets.ladder.initiative import number_rungs
+from turnproc.rulesets.ladder.rounds import issue
+from turnproc.rulesets.ladder.sheets import Attributes, Fighter, Missile, Mount, State, Weapon
+from turnproc.rulesets.ladder.wounds import grade
+
+COLUMNS = ("rung", "wounds", "stress", "ap", "conditions")
+
+
+def mask(me: Fighter) -> Fighter:
+    """Wounds, injuries, conditions and the names of his gear are there for all to see. The rest may be secret."""
+    if not me.keeps_secrets:
+        return me
+    me.attributes, me.skills, me.spells, me.lasting = Attributes(), {}, {}, []
+    me.initiative, me.speed, me.overload, me.armour, me.stress = None, None, 0, 0, 0
+    me.ap = int(me.able and me.rung is not None)
+    me.out = min(me.out, 1)
+    me.initiative_total = None if me.initiative_total is None else 0
+    if me.weapon:
+        me.weapon = Weapon(name=me.weapon.name)
+    if me.missile:
+        me.missile = Missile(name=me.missile.name)
+    if me.mount:
+        usual = Mount()
+        me.mount.brawn, me.mount.armour, me.mount.speed = usual.brawn, usual.armour, usual.speed
+    return me
+
+
+def mask_ladder(seen: State) -> None:
+    """Close the gaps that the hidden leave on the ladder, and give the secretive totals that keep its order."""
+    ladder = sorted((me for me in seen.characters.values() if me.rung), key=lambda me: (me.rung, me.id))
+    above = next((me.initiative_total for me in ladder if not me.keeps_secrets), 0)
+    for me in ladder:
+        if me.keeps_secrets:
+            me.initiative_total = above
+        above = me.initiative_total
+    number_rungs(ladder)
+
+
+def _conditions(house: House, me: Fighter) -> Iterable[Note]:
+    for name in me.conditions:
+        yield Note("condition", who=me.id, name=name, other=me.held_by if name == "grappled" else None)
+    if me.engaged:
+        yield Note("engaged", ids=me.engaged)
+    if steed := me.mount:
+        where = "slain" if steed.slain else "away" if steed.away else "ridden" if me.mounted else "loose"
+        yield Note("mount", where=where, grade=grade(house, steed.wounds), bleeding=steed.bleeding)
+
+
+def condition(house: House, me: Fighter, *, exact: bool) -> Mapping[str, Sequence[Note]]:
+    wounds = [Note("wounds", who=me.id, grade=grade(house, me.wounds), steps=me.wounds, most=house.slain_at)]
+    if me.slain:
+        return {"rung": [], "wounds": wounds, "stress": [], "ap": [], "conditions": []}
+    return {
+        "rung": [Note("number", n=me.rung)] if me.rung else [],
+        "wounds": wounds + ([Note("injuries", n=me.injuries)] if me.injuries else []),
+        "stress": [Note("number", n=me.stress) if exact else Note("unknown")],
+        "ap": [Note("number", n=me.ap) if exact else Note("unknown")],
+        "conditions": list(_conditions(house, me)),
+    }
+
+
+def prompts(me: Fighter) -> Iterable[Note]:
+    if me.slain:
+        return
+    if out_of_it(me):
+        yield Note("prompt_surprised") if "surprised" in me.conditions else Note("prompt_helpless", turns=me.out)
+        return
+    if due_to_come_to(me):
+        yield Note("prompt_comes_to")
+    for name in ("grappled", "prone", "disarmed", "bleeding", "balked", "stunned"):
+        if name in me.conditions:
+            yield Note(f"prompt_{name}", points=issue(me))
+    if me.ridden and me.ridden.bleeding:
+        yield Note("prompt_mount_bleeding")
+
+
+def _strokes(events: Sequence[SeenEvent]) -> Iterable[Stroke]:
+    for event in events:
+        who = event.get("actor")
+        if who and event["kind"] == "move":
+            yield Stroke("path", who, event["from"], event["to"])
+        elif who and event["kind"] in ("attack", "cast") and event["target"]:
+            start, end = event["line"]
+            if event["kind"] == "attack" and event["mode"] != "ranged":
+                yield Stroke("blow", who, start, end)
+            else:
+                yield Stroke("hit" if event["result"].endswith("success") else "miss", who, start, end)
+
+
+def scene(state: State, events: Sequence[SeenEvent]) -> Scene:
+    cast = state.characters.values()
+    figures = [Figure(me.id, me.at, down=not me.able or "prone" in me.conditions, mounted=me.mounted) for me in cast]
+    loose = [me.mount for me in cast if me.mount and not (me.mounted or me.mount.slain or me.mount.away)]
+    return Scene(figures, list(_strokes(events)), [Feature("horse", [steed.at], steed.name) for steed in loose])
+
+
+def measures(before: State, after: State, events: Sequence[Event], who: str) -> Mapping[str, bool | float]:
+    was, now = before.characters[who], after.characters.get(who, before.characters[who])
+    hits = [event for event in events if isinstance(event, Damaged) and event.actor == who]
+    foes = [other for other in before.characters.values() if other.able and other.is_enemy_of(was)]
+    touched = {event.target for event in events if event.actor == who}
+    return {
+        "attacks": any(isinstance(event, Assault) and event.actor == who for event in events),
+        "hits": bool(hits),
+        "damage_dealt": float(sum(hit.amount for hit in hits)),
+        "wounds_dealt": float(sum(hit.steps for hit in hits)),
+        "fells": any(foe.id in touched and not after.characters.get(foe.id, foe).able for foe in foes),
+        "wounds_taken": float(max(now.wounds - was.wounds, 0)),
+        "downed": was.able and not now.able,
+    }

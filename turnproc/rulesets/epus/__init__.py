@@ -1,0 +1,91 @@
+"""ЕПУС: diceless combat on hexes, in which every attack is a series of sealed auctions."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from turnproc.core.events import Working
+from turnproc.core.models import StandingOrder
+from turnproc.core.problems import Fault, Note
+from turnproc.core.resources import TEMPLATES
+from turnproc.core.ruleset import PlanLine, Ruleset, SeenEvent
+from turnproc.core.rulings import CallTest, Ruling
+from turnproc.core.scene import Scene
+from turnproc.rulesets.epus import autopilot, checks, forecast, play, upkeep, view
+from turnproc.rulesets.epus.orders import EpusOrder
+from turnproc.rulesets.epus.round import EpusTurn
+from turnproc.rulesets.epus.rulings import EpusGm, Rest
+from turnproc.rulesets.epus.sheet import EpusGame, EpusSheet
+from turnproc.rulesets.epus.state import EpusState, Fighter
+
+
+class Epus(Ruleset[EpusGame, EpusState, Fighter, EpusOrder]):
+    name = "epus"
+    templates = TEMPLATES / name
+    game_model = EpusGame
+    state_model = EpusState
+    order_model = EpusOrder
+    gm_model = EpusGm
+
+    tests = ("attack", "defence", "stability")
+    attributes = ("stability", "climb", "swim")
+    columns = ("hex", "life", "state")
+    healable = ("wounds", "stamina", "mind")
+    order_rule = "E-H.6"
+
+    def names(self, game: EpusGame) -> Mapping[str, Mapping[str, Sequence[str]]]:
+        return {"side": {sheet.own_side: () for sheet in game.characters.values()}}
+
+    def check_game(self, game: EpusGame) -> Iterable[Fault]:
+        return checks.check_game(game)
+
+    def enter(self, game: EpusGame, sheet: EpusSheet) -> Fighter:
+        return upkeep.enter(game, sheet)
+
+    def check_state(self, game: EpusGame, state: EpusState) -> Iterable[Fault]:
+        return checks.check_state(state)
+
+    def check(self, game: EpusGame, state: EpusState, who: str, order: EpusOrder) -> Iterable[Fault]:
+        return checks.check_order(game, state, who, order)
+
+    def read_back(self, game: EpusGame, state: EpusState, who: str, order: EpusOrder) -> Iterable[PlanLine]:
+        return checks.read_back(game, state, who, order)
+
+    def can_act(self, character: Fighter) -> bool:
+        return character.active
+
+    def standing_order(self, game: EpusGame, state: EpusState, who: str, standing: StandingOrder) -> EpusOrder:
+        return autopilot.order_for(game, state, who, standing)
+
+    def resolve(self, turn: EpusTurn) -> None:
+        play.play(turn)
+
+    def settle(self, turn: EpusTurn, who: str) -> None:
+        upkeep.settle(turn, who)
+
+    def apply_ruling(self, turn: EpusTurn, ruling: Ruling) -> None:
+        """`bar` and `formation` last the round, which reads them for itself."""
+        if isinstance(ruling, Rest):
+            upkeep.rest(turn, ruling)
+
+    def call_test(self, turn: EpusTurn, who: str, ruling: CallTest) -> tuple[bool, Working]:
+        return upkeep.call_test(turn, who, ruling)
+
+    def mask(self, game: EpusGame, character: Fighter) -> Fighter:
+        return view.mask(game, character)
+
+    def condition(self, game: EpusGame, state: EpusState, who: str, *, exact: bool) -> Mapping[str, Sequence[Note]]:
+        return view.condition(state.characters[who], exact=exact)
+
+    def prompts(self, game: EpusGame, state: EpusState, who: str) -> Iterable[Note]:
+        return view.prompts(state, who)
+
+    def scene(self, game: EpusGame, state: EpusState, events: Sequence[SeenEvent]) -> Scene:
+        return view.scene(game, state, events)
+
+    def forecast(self, game: EpusGame, state: EpusState, who: str, order: EpusOrder) -> Iterable[Note]:
+        return forecast.forecast(game, state, who, order)
+
+    def carry_over(self, game: EpusGame, character: Fighter, healed: Collection[str]) -> EpusSheet:
+        return upkeep.carry_over(character, healed)
+
+
+RULESET = Epus()

@@ -1,0 +1,246 @@
+"""From a paid attack to its result: the defence, the pools, the series and its outcome (E-H.28, E-H.34)."""
+
+import math
+from typing import NamedTuple
+
+from turnproc.core.events import Sum, Term, Working, add
+from turnproc.rulesets.epus import defence, edges, gear, pools
+from turnproc.rulesets.epus.defence import Answer, Assault
+from turnproc.rulesets.epus.events import Attacked, Outcome, Reckoning, Result, Tour
+from turnproc.rulesets.epus.hexes import distance
+from turnproc.rulesets.epus.numbers import tidy
+from turnproc.rulesets.epus.pools import Pool
+from turnproc.rulesets.epus.round import Round
+from turnproc.rulesets.epus.series import ATTACKER, DEFENDER, Bidder, Score, Series, run_series
+from turnproc.rulesets.epus.sheet import House
+
+ATTACK_RULES = {
+    "melee": ["E-10.2"],
+    "shot": ["E-10.3", "E-H.44"],
+    "grapple": ["E-11.1"],
+    "escape": ["E-11.6", "E-H.47"],
+}
+DEFENCE_RULES = {
+    "dodge": "E-10.10", "parry": "E-10.4", "block": "E-10.4", "counter": "E-H.27", "resist": "E-11.2", "none": "E-9.3",
+}  # fmt: skip
+OUTCOME_RULES = {
+    "won": ["E-14.1", "E-H.34"], "lost": ["E-14.1", "E-H.34"], "parried": ["E-10.7", "E-H.34"],
+    "offset": ["E-16.4", "E-H.34"], "blocked": ["E-10.9", "E-H.33"], "glanced": ["E-12.4", "E-H.33"],
+    "undefended": ["E-9.3", "E-H.28"],
+}  # fmt: skip
+
+
+class Verdict(NamedTuple):
+    answer: Answer
+    outcome: Outcome
+    winner: int | None
+    score: Score
+    series: Series | None = None
+    late: Score = (0, 0)
+    reckonings: tuple[Reckoning, ...] = ()
+    """To be told once the consequences have been."""
+
+    @property
+    def daring(self) -> bool:
+        """E-15.8, E-H.32."""
+        return self.winner is not None and self.series is not None and self.series.auctions[-1].daring
+
+
+def outcome_of(house: House, kind: str, winner: int | None, score: Score, *, loser_had_edge: bool) -> Outcome:
+    """E-H.34. `kind` is the defence."""
+    if winner is None:
+        return "blocked" if kind == "block" else "glanced"
+    if loser_had_edge:
+        return "offset"
+    if winner == DEFENDER:
+        return "lost"
+    return "parried" if kind == "parry" and score[0] - score[1] < house.parry_margin else "won"
+
+
+def _attack_value(rnd: Round, assault: Assault, answer: Answer) -> list[Term]:
+    me, target = assault.actor, assault.target
+    if assault.strike:
+        return pools.melee(me, assault.strike, answer.strike)
+    if assault.ranged:
+        gap, ran = distance(me.at, target.at), rnd.tally[target.id].ran
+        return pools.shot(me, assault.ranged, target, gap, lob=assault.manner == "lob", ran=ran)
+    return pools.grapple(me, answer.strike)
+
+
+def _pools(rnd: Round, assault: Assault, answer: Answer) -> tuple[Pool, Pool]:
+    me, target, turn = assault.actor, assault.target, rnd.turn
+    attack = _attack_value(rnd, assault, answer) + turn.modifiers(me.id, "attack", against=target.id)
+    guard = defence.answer_value(target, answer, assault.strike, shot=assault.type == "shot")
+    guard += turn.modifiers(target.id, "defence", against=me.id)
+    return (
+        pools.with_focus(me, assault.type, assault.plan, attack, unbounded=turn.waived(me.id, "E-3.6")),
+        pools.with_focus(target, answer.kind, answer.guard, guard, unbounded=turn.waived(target.id, "E-3.6")),
+    )
+
+
+def _reaches(rnd: Round, assault: Assault, answer: Answer) -> tuple[float, float]:
+    """For E-14.10, where a shot outreaches everything."""
+    if assault.type == "escape":
+        return 1, 1
+    ours = math.inf if assault.ranged else assault.strike.reach if assault.strike else 1
+    return ours, answer.strike.reach if answer.strike else gear.reach(gear.hands_now(rnd.state, assault.target).weapon)
+
+
+def _announce(rnd: Round, assault: Assault, answer: Answer, bidders: tuple[Bidder, Bidder] | None) -> None:
+    arms = assault.strike.weapon if assault.strike else assault.ranged
+    rules = [*ATTACK_RULES[assault.type], DEFENCE_RULES[answer.kind], "E-H.24"]
+    rules += ["E-9.2", "E-H.23"] if assault.trigger else []
+    rules += ["E-10.11", "E-H.26"] if answer.kind == "dodge" and not answer.cost else []
+    rules += ["E-16.5", "E-H.38"] if bidders and (bidders[0].start or bidders[1].start) else []
+    rnd.emit(
+        Attacked(
+            rules=rules,
+            actor=assault.actor.id,
+            target=assault.target.id,
+            type=assault.type,
+            provoked=assault.trigger is not None,
+            cost=assault.paid.cost,
+            defence=answer.kind,
+            defence_cost=answer.cost,
+            pools=(bidders[0].pool, bidders[1].pool) if bidders else None,
+            start=(bidders[0].start, bidders[1].start) if bidders else None,
+            manner=assault.manner,
+            weapon=arms.name if arms else "",
+            using=answer.using,
+            trigger=assault.trigger,
+            hexes=(assault.actor.at, assault.target.at),
+        )
+    )
+
+
+def _tell_tours(rnd: Round, ids: tuple[str, str], series: Series) -> None:
+    for number, auction in enumerate(series.auctions, start=1):
+        showdown = auction.passed is None
+        capped = ["E-14.10", "E-H.32"] if showdown and auction.gain < auction.stake else []
+        rnd.emit(
+            Tour(
+                rules=["E-14.7" if showdown else "E-14.6", "E-H.31", *capped],
+                actor=ids[ATTACKER],
+                target=ids[DEFENDER],
+                follows=True,
+                n=number,
+                opener=ids[auction.opener],
+                points=auction.points,
+                shown=auction.points if showdown else None,
+                stake=auction.stake,
+                staker=None if auction.staker is None else ids[auction.staker],
+                passed=None if auction.passed is None else ids[auction.passed],
+                winner=ids[auction.winner],
+                gain=auction.gain,
+                score=auction.score,
+            )
+        )
+
+
+def _reckon(rnd: Round, ids: tuple[str, str], side: int, pool: Pool, series: Series) -> Reckoning:
+    """Take the focus that does not return off his mind, and use up his hamper."""
+    me, lost = rnd[ids[side]], pool.mind_lost(series.left[side])
+    me.mind_left = tidy(me.mind_left - lost)
+    me.hamper = 0
+    rnd.tally[me.id].mind_lost += lost
+    sums = [add("pool", pool.terms)._replace(total=pool.total), Sum("mind_lost", total=lost)]
+    return Reckoning(
+        rules=["E-10.1", "E-3.7", "E-H.16", *dict.fromkeys(t.rule for t in pool.terms if t.rule and t.value)],
+        actor=me.id,
+        target=ids[1 - side],
+        audience=[me.id],
+        workings=[Working(me.id, "defence" if side else "attack", sums, private=True)],
+        pool=pool.total,
+        focus=pool.focus,
+        paid=[auction.points[side] for auction in series.auctions],
+        mind_lost=lost,
+    )
+
+
+def _bid(rnd: Round, assault: Assault, answer: Answer, kept: tuple[edges.Kept, edges.Kept]) -> Verdict:
+    fighters, plans = (assault.actor, assault.target), (assault.plan, answer.guard)
+    ids = assault.actor.id, assault.target.id
+    both, reaches = _pools(rnd, assault, answer), _reaches(rnd, assault, answer)
+
+    def bidder(side: int) -> Bidder:
+        me, other = fighters[side], fighters[1 - side]
+        return Bidder(
+            both[side].total,
+            plans[side],
+            kept[side].start,
+            timid=me.back_to == other.id or rnd.barred(me, "aggressive", other),
+            outreached=reaches[1 - side] > reaches[side],
+            capped=rnd.barred(me, "surplus", other),
+        )
+
+    bidders = bidder(ATTACKER), bidder(DEFENDER)
+    _announce(rnd, assault, answer, bidders)
+    first = ATTACKER if rnd.rank[ids[0]] < rnd.rank[ids[1]] else DEFENDER
+    series = run_series(rnd.house, bidders, first, defence.stops_at(rnd.house, assault.target, answer, assault.tip))
+    _tell_tours(rnd, ids, series)
+    winner = series.winner
+    late = (0, 0) if winner is None else (kept[0].late, kept[1].late)
+    score = series.score[0] + late[0], series.score[1] + late[1]
+    offset = winner is not None and kept[1 - winner].offsets
+    outcome = outcome_of(rnd.house, answer.kind, winner, score, loser_had_edge=offset)
+    reckonings = tuple(_reckon(rnd, ids, side, both[side], series) for side in (ATTACKER, DEFENDER))
+    return Verdict(answer, outcome, winner, score, series, late, reckonings)
+
+
+def _overruled(rnd: Round, assault: Assault, answer: Answer) -> Verdict | None:
+    """The GM's outcome takes the place of the series: a bare win to nothing, and `by` tours more."""
+    ids = assault.actor.id, assault.target.id
+    for side, test in enumerate(("attack", "defence")):
+        if ruling := rnd.turn.overruled(ids[side], test, against=ids[1 - side]):
+            tours = min(rnd.house.series, rnd.house.win + (ruling.by or 0))
+            if (ruling.outcome == "success") == (side == ATTACKER):
+                return Verdict(answer, "won", ATTACKER, (tours, 0))
+            return Verdict(answer, "lost", DEFENDER, (0, tours))
+    return None
+
+
+def _tell_result(rnd: Round, assault: Assault, verdict: Verdict, *, overruled: bool) -> None:
+    ids, winner = (assault.actor.id, assault.target.id), verdict.winner
+    scores = [auction.score for auction in verdict.series.auctions] if verdict.series else []
+    lost = [reckoning.mind_lost for reckoning in verdict.reckonings] or [0, 0]
+    rules = ["E-H.5"] if overruled else OUTCOME_RULES[verdict.outcome]
+    rnd.emit(
+        Result(
+            rules=rules + ["E-16.6"] * any(verdict.late) + ["E-14.8", "E-15.8"] * verdict.daring,
+            actor=ids[ATTACKER],
+            target=ids[DEFENDER],
+            follows=True,
+            type=assault.type,
+            defence=verdict.answer.kind,
+            outcome=verdict.outcome,
+            winner=None if winner is None else ids[winner],
+            score=verdict.score,
+            mind_lost=(lost[0], lost[1]),
+            late=verdict.late,
+            comeback=winner is not None and any(score[1 - winner] - score[winner] >= 2 for score in scores),
+            daring=verdict.daring,
+            overruled=overruled,
+        )
+    )
+
+
+def contest(rnd: Round, assault: Assault) -> Verdict:
+    me, target = assault.actor, assault.target
+    answer = defence.meet(rnd, assault)
+    for fighter in (me, target):
+        if not fighter.fighting:  # E-H.14
+            fighter.fighting = True
+            rnd.tire(fighter, 1, "joining", "E-3.1")
+    kept = edges.use_up(assault, answer)
+    verdict = ruled = _overruled(rnd, assault, answer)
+    if verdict is None and answer.kind != "none":
+        verdict = _bid(rnd, assault, answer, kept)
+    else:
+        _announce(rnd, assault, answer, None)
+        verdict = verdict or Verdict(answer, "undefended", ATTACKER, (rnd.house.win + rnd.house.undefended_bonus, 0))
+    _tell_result(rnd, assault, verdict, overruled=ruled is not None)
+    if verdict.daring:
+        (target if verdict.winner == DEFENDER else me).experience += 1
+    if target.back_to == me.id:  # E-H.40
+        target.back_to = None
+    return verdict

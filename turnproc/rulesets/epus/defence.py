@@ -1,0 +1,172 @@
+"""An attack as its victim meets it, and the choice of his defence (E-H.24 to E-H.26)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from turnproc.core.events import Term
+from turnproc.rulesets.epus import gear, pools
+from turnproc.rulesets.epus.events import AttackType
+from turnproc.rulesets.epus.gear import Hands, Strike
+from turnproc.rulesets.epus.hexes import distance
+from turnproc.rulesets.epus.orders import Defence, Defend, Guard, Instruction, Plan
+from turnproc.rulesets.epus.round import Payment, Round
+from turnproc.rulesets.epus.sheet import EpusSheet, House, Ranged, Shield, Weapon
+from turnproc.rulesets.epus.state import Fighter
+
+ALLOWED = {
+    "melee": ("dodge", "parry", "block", "counter"),
+    "grapple": ("dodge", "resist", "counter"),
+    "shot": ("dodge", "parry", "block"),
+}
+GLANCES_AT = {"pierce": 4, "cut": 5}
+
+
+class Assault(NamedTuple):
+    """An attack that has been paid for."""
+
+    type: AttackType
+    actor: Fighter
+    target: Fighter
+    plan: Plan
+    paid: Payment
+    manner: str
+    strike: Strike | None = None
+    ranged: Ranged | None = None
+    trigger: str | None = None
+
+    @property
+    def tip(self) -> str | None:
+        return self.strike.tip if self.strike else self.ranged.tip if self.ranged else None
+
+
+class Answer(NamedTuple):
+    """A defence as it would be made now."""
+
+    guard: Guard
+    cost: int = 0
+    weapon: Weapon | None = None
+    shield: Shield | None = None
+    strike: Strike | None = None
+
+    @property
+    def kind(self) -> Defence:
+        return self.guard.with_
+
+    @property
+    def using(self) -> str | None:
+        if self.kind not in ("parry", "block", "counter"):
+            return None
+        return "shield" if self.shield else "weapon" if self.weapon else "bare"
+
+
+def plain_guard(defence: Defence) -> Guard:
+    return Guard.model_validate({"with": defence})
+
+
+def shield_parries(shield: Shield) -> bool:
+    """E-10.5."""
+    return shield == "small"
+
+
+def answer_with(me: EpusSheet, held: Hands, guard: Guard) -> Answer | None:
+    """What the defence takes and costs (E-H.13), or None if he has not the gear for it."""
+    if guard.with_ == "counter":
+        strike = gear.strike(me, held.weapon, guard)
+        return Answer(guard, strike.cost, strike.weapon, strike=strike) if strike else None
+    if guard.with_ not in ("parry", "block"):
+        return Answer(guard, int(guard.with_ != "none"))
+    if guard.using == "shield" or (guard.using is None and guard.with_ == "block" and held.shield):
+        return Answer(guard, 1, shield=held.shield) if held.shield else None
+    weapon = None if guard.bare else held.weapon
+    if weapon and not getattr(weapon, guard.with_):
+        return None
+    return Answer(guard, gear.weapon_cost(me, weapon), weapon)
+
+
+def answer_value(me: Fighter, answer: Answer, facing: Strike | None, *, shot: bool) -> list[Term]:
+    if answer.strike:
+        return pools.melee(me, answer.strike, facing)
+    if answer.kind == "resist":
+        return pools.grapple(me)
+    if answer.kind == "dodge":
+        return pools.dodge(me, facing, shot=shot)
+    return pools.ward(me, answer.weapon, facing, shot=shot)
+
+
+def stops_at(house: House, me: Fighter, answer: Answer, tip: str | None) -> int | None:
+    """E-H.33: the tours at which he blocks, or the blow glances off his plate (E-12.4)."""
+    if answer.kind == "block":
+        by_shield = {"small": 5, "medium": 4, "large": house.large_shield_block}  # E-13.7, E-13.8
+        return house.tours(by_shield[answer.shield] if answer.shield else house.weapon_block)
+    in_plate = me.armour and me.armour.material == "plate" and me.armour.pieces
+    if answer.kind == "dodge" and in_plate and tip in GLANCES_AT:
+        return house.tours(GLANCES_AT[tip])
+    return None
+
+
+def applies(instruction: Instruction, enemy: Fighter, used: int) -> bool:
+    named = not instruction.against or enemy.id in instruction.against
+    return named and (instruction.times is None or used < instruction.times)
+
+
+def guards(rnd: Round, me: Fighter, last: Defence) -> Iterator[Guard]:
+    """E-H.24: the order's, then the sheet's, then the default."""
+    yield from (entry for entry in rnd.turn.orders[me.id].actions if isinstance(entry, Defend))
+    yield from me.defend
+    yield plain_guard(last)
+
+
+def _wards(rnd: Round, assault: Assault, answer: Answer) -> bool:
+    """Whether a parry or block can be made with this gear against that weapon."""
+    if answer.shield:
+        return answer.kind == "block" or shield_parries(answer.shield) or rnd.turn.waived(assault.target.id, "E-10.5")
+    if assault.strike is None:
+        return answer.kind == "parry" and answer.weapon is not None
+    theirs = assault.strike.weapon
+    if answer.weapon is None or theirs is None:
+        return theirs is None
+    mismatch = ("unbalanced", "balanced") if answer.kind == "parry" else ("balanced", "unbalanced")
+    return (answer.weapon.balance, theirs.balance) != mismatch  # E-10.6
+
+
+def _allowed(rnd: Round, assault: Assault, answer: Answer) -> bool:
+    """E-H.25."""
+    me, enemy = assault.target, assault.actor
+    if answer.kind not in ALLOWED[assault.type] or rnd.barred(me, answer.kind, enemy):
+        return False
+    if answer.kind == "dodge":
+        return rnd.state.holder_of(me) is None  # E-H.46
+    if me.back_to == enemy.id:  # E-H.40
+        return False
+    if answer.strike:
+        return distance(me.at, enemy.at) <= answer.strike.reach
+    return answer.kind == "resist" or _wards(rnd, assault, answer)
+
+
+def _cover_others(rnd: Round, me: Fighter, attacker: Fighter) -> None:
+    """E-10.11, E-H.26."""
+    for enemy in rnd.enemies_near(me):
+        if enemy is not attacker and distance(me.at, enemy.at) <= gear.reach(gear.hands_now(rnd.state, enemy).weapon):
+            rnd.tally[me.id].covered.add(enemy.id)
+
+
+def meet(rnd: Round, assault: Assault) -> Answer:
+    """Choose the defence, and pay for it."""
+    me, enemy = assault.target, assault.actor
+    if assault.type == "escape":  # E-H.47
+        return Answer(next(guard for guard in guards(rnd, me, "resist") if guard.with_ == "resist"))
+    tally, held = rnd.tally[me.id], gear.hands_now(rnd.state, me)
+    for place, guard in enumerate(guards(rnd, me, "dodge") if me.active else ()):
+        answer = answer_with(me, held, guard) if applies(guard, enemy, tally.used["defend", place]) else None
+        if answer is None or (answer.kind != "none" and not _allowed(rnd, assault, answer)):
+            continue
+        if answer.kind == "dodge" and enemy.id in tally.covered:
+            tally.covered.remove(enemy.id)
+            answer = answer._replace(cost=0)
+        if rnd.can_pay(me, "reactions", answer.cost):
+            rnd.pay(me, "reactions", answer.cost)
+            tally.used["defend", place] += 1
+            if answer.kind == "dodge" and answer.cost:
+                _cover_others(rnd, me, enemy)
+            return answer
+    return Answer(plain_guard("none"))  # E-9.3

@@ -1,0 +1,238 @@
+"""What happens in a round. In `attack`, `tour` and `result` each pair is (attacker, defender).
+
+E-H.4 keeps every sheet secret, so whatever gives one away is marked `Only`.
+"""
+
+from collections.abc import Sequence
+from typing import Annotated, Literal
+
+from turnproc.core.events import Event, Only, Reveals
+from turnproc.core.fields import CharacterId
+from turnproc.rulesets.epus.hexes import Hex
+
+AttackType = Literal["melee", "shot", "grapple", "escape"]
+Outcome = Literal["won", "lost", "parried", "offset", "blocked", "glanced", "undefended"]
+Reason = Literal[
+    "no_actions", "no_moves", "no_way", "already_there", "prone", "crouching", "gripped", "stopped", "too_short",
+    "same_posture", "cannot_stand", "cannot_rear", "out_of_reach", "target_down", "target_gone", "back_turned",
+    "barred", "no_gear", "no_hand", "hugging", "holds_one", "held_already", "no_captive", "not_held", "wrong_grip",
+    "too_big", "too_strong", "choking",
+]  # fmt: skip
+Cost = Annotated[int, Only("actor")]
+
+
+class Initiative(Event):
+    kind = "initiative"
+    deed = False
+    order: Sequence[CharacterId]
+
+
+class Moved(Event):
+    kind = "move"
+    from_: Hex
+    to: Hex
+    gait: str
+    cost: Cost
+    path: Sequence[Hex]
+    toward: CharacterId | None
+    harried: bool
+    """He was attacked on the way."""
+    stopped: bool
+    """And could go no further."""
+
+
+class Jumped(Event):
+    kind = "jump"
+    from_: Hex
+    to: Hex
+    length: Annotated[float, Only("actor")]
+    cost: Cost
+
+
+class Postured(Event):
+    kind = "posture"
+    posture: str
+    was: str
+    cost: Cost
+
+
+class Attacked(Event):
+    kind = "attack"
+    type: AttackType
+    provoked: bool
+    cost: Cost
+    defence: str
+    defence_cost: Annotated[int, Only("target")]
+    pools: Annotated[tuple[float, float] | None, Only()]
+    start: tuple[int, int] | None
+    manner: str
+    """The stroke, `bare`, `flat`, `lob`, the technique, or `skill`."""
+    weapon: str
+    using: str | None
+    """What the defender parries, blocks or counters with: `weapon`, `shield` or `bare`."""
+    trigger: str | None
+    """What provoked it: `pass` or `ally`."""
+    hexes: tuple[Hex, Hex]
+
+
+class Tour(Event):
+    kind = "tour"
+    deed = False
+    n: int
+    opener: CharacterId
+    points: Annotated[tuple[float, float], Only()]
+    shown: tuple[float, float] | None
+    """The points, if it came to a showdown."""
+    stake: int
+    staker: CharacterId | None
+    passed: CharacterId | None
+    winner: CharacterId
+    gain: int
+    score: tuple[int, int]
+
+
+class Result(Event):
+    kind = "result"
+    deed = False
+    type: AttackType
+    defence: str
+    outcome: Outcome
+    winner: CharacterId | None
+    score: tuple[int, int]
+    mind_lost: Annotated[tuple[float, float], Only()]
+    late: tuple[int, int]
+    """The part of the score that is an edge's late bonus."""
+    comeback: bool
+    """The winner had been behind."""
+    daring: bool
+    """It earned experience (E-15.8)."""
+    overruled: bool
+
+
+class Struck(Event):
+    kind = "blow"
+    zone: str
+    tip: str
+    clean: bool
+    force: Annotated[float, Only("actor")]
+    damage: float
+    wound: float = 0
+    life: Annotated[float, Reveals("target")] = 0
+    refund: bool
+    by: str
+    """`weapon`, `bare`, `shot` or `lock`."""
+    past_armour: bool
+    """It was clean although the spot is armoured."""
+
+
+class Disabled(Event):
+    kind = "disabled"
+    deed = False
+    limb: str
+    falls: bool
+
+
+class Shocked(Event):
+    kind = "shock"
+    deed = False
+    points: int
+    cause: Literal["blow", "edge"]
+
+
+class StatusChanged(Event):
+    kind = "status"
+    deed = False
+    status: str
+
+
+class Gripped(Event):
+    kind = "grip"
+    zone: str
+    grip: str | None
+    ended_by: str | None = None
+    """`release`, `escape`, `throw` or `lapse`."""
+
+
+class Staggered(Event):
+    kind = "stability"
+    cause: str
+    impact: Annotated[float, Only()]
+    value: Annotated[float, Only()]
+    failed: bool
+    falls: bool = False
+    to: Hex | None = None
+    """Where he is shoved or pulled to."""
+
+
+class EdgeWon(Event):
+    kind = "edge"
+    deed = False
+    grade: int
+    effect: str | None
+    amount: int
+    head_start: int
+
+
+class Escaped(Event):
+    kind = "escape"
+    by: str
+    success: bool
+
+
+class Choked(Event):
+    kind = "choke"
+    stamina: Annotated[int, Only("target")]
+    life: float
+    bites: bool
+    """The victim is too weak for the grip."""
+
+
+class Acted(Event):
+    kind = "act"
+    verb: str
+    text: str
+    cost: Cost
+
+
+class Skipped(Event):
+    kind = "skipped"
+    deed = False
+    verb: str
+    reason: Reason
+
+
+class Unreached(Event):
+    """Entries whose go never came."""
+
+    kind = "unreached"
+    deed = False
+    verbs: Sequence[str]
+
+
+class Reckoning(Event):
+    """One fighter's own side of a series, for him alone."""
+
+    kind = "reckoning"
+    deed = False
+    pool: float
+    focus: float
+    paid: Sequence[float]
+    mind_lost: float
+
+
+class Reserves(Event):
+    """What a round or a rest has left him, for him alone."""
+
+    kind = "reserves"
+    deed = False
+    stamina: int
+    mind_left: float
+    rested: bool = False
+
+
+class Matter(Event):
+    """Something that the rules leave to the GM has come up."""
+
+    kind = "matter"
+    deed = False
+    topic: Literal["steer", "choked_out", "shot"]

@@ -1,0 +1,109 @@
+"""What `odds` says in place of chances: which opposing bids a plan beats, found by running the real series.
+
+The opponent's sheet is secret, so each of a few plain ways of bidding is tried with every number of points.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from turnproc.core.problems import Note
+from turnproc.rulesets.epus import defence, edges
+from turnproc.rulesets.epus.blows import tours_for
+from turnproc.rulesets.epus.checks import walk
+from turnproc.rulesets.epus.orders import Bid, EpusOrder, Escape, Plan
+from turnproc.rulesets.epus.series import ATTACKER, DEFENDER, Bidder, Series, run_series
+from turnproc.rulesets.epus.sheet import EpusGame, House
+from turnproc.rulesets.epus.state import EpusState
+from turnproc.rulesets.epus.verbs import VERBS
+from turnproc.rulesets.epus.verbs.base import Draft, Sealed
+
+Style = Callable[[House, int], Bidder]
+
+
+def _even(house: House, points: int) -> Bidder:
+    """The default plan, of a pool that gives these points an auction."""
+    return Bidder(points * house.win, Plan())
+
+
+def _stubborn(house: House, points: int) -> Bidder:
+    return Bidder(points * house.win, Plan(limit=house.series))
+
+
+def _all_in(house: House, points: int) -> Bidder:
+    return Bidder(points, Plan(bids=[Bid.model_construct(points=points, stake=house.win)], limit=house.series))
+
+
+STYLES: dict[str, Style] = {"even": _even, "stubborn": _stubborn, "all_in": _all_in}
+
+
+class Band(NamedTuple):
+    """The opposing points from `low` up to the next band's give the same end."""
+
+    low: int
+    won: bool | None
+    score: tuple[int, int]
+    """One's own tours first."""
+
+
+def bands(run: Callable[[int], Series], side: int) -> list[Band]:
+    """The end of a series can change only where the opposing points pass one's own at a showdown."""
+    found: list[Band] = []
+    points: int | None = 0
+    while points is not None:
+        series = run(points)
+        won = None if series.winner is None else series.winner == side
+        band = Band(points, won, (series.score[side], series.score[1 - side]))
+        if not found or found[-1][1:] != band[1:]:
+            found.append(band)
+        own = [math.floor(auction.points[side]) for auction in series.auctions if auction.passed is None]
+        points = min((edge for paid in own for edge in (paid, paid + 1) if edge > band.low), default=None)
+    return found
+
+
+def _starts(draft: Draft, sealed: Sealed) -> tuple[int, int]:
+    """The head starts, one's own first."""
+    holder = draft.state.characters.get(draft.me.held_by or "")
+    if isinstance(sealed.plan, Escape):
+        return 0, holder.holding.head_start if holder and holder.holding else 0
+    other = draft.state.characters.get(sealed.other or "")
+    if other is None:
+        return 0, 0
+    return edges.kept_over(draft.me, other.id, sealed.plan).start, edges.kept_over(other, draft.me.id, Plan()).start
+
+
+def _lines(draft: Draft, sealed: Sealed, style: Style) -> Iterator[Note]:
+    house, side = draft.game.house, DEFENDER if sealed.answer else ATTACKER
+    ours, theirs = _starts(draft, sealed)
+    timid = sealed.other is not None and draft.me.back_to == sealed.other
+    me = Bidder(sealed.pool.total, sealed.plan, ours, timid=timid)
+    stop = defence.stops_at(house, draft.me, sealed.answer, "cut") if sealed.answer else None
+
+    def run(points: int) -> Series:
+        other = style(house, points)._replace(start=theirs)
+        return run_series(house, (other, me) if side else (me, other), ATTACKER, stop)
+
+    found = bands(run, side)
+    for band, after in zip(found, [*found[1:], None], strict=True):
+        spots = [spot for spot in ("torso", "left_arm", "head", "neck") if band.score[0] >= tours_for(house, spot)]
+        yield Note(
+            "band",
+            low=band.low,
+            high=after.low - 1 if after else None,
+            won=band.won,
+            score=band.score,
+            reaches=spots[-1] if spots and sealed.zones else None,
+        )
+
+
+def forecast(game: EpusGame, state: EpusState, who: str, order: EpusOrder) -> Iterator[Note]:
+    told = False
+    for place, (draft, entry) in enumerate(walk(game, state, who, order), start=1):
+        if sealed := VERBS[entry.verb].sealed(draft, entry):
+            told = True
+            how = sealed.answer.kind if sealed.answer else None
+            yield Note("forecast_entry", place=place, verb=entry.verb, defence=how, pool=sealed.pool.total)
+            for name, style in STYLES.items():
+                lines = list(_lines(draft, sealed, style))
+                yield Note("forecast_style", style=name, bands=lines, limit=game.house.limit, win=game.house.win)
+    yield Note("forecast_terms" if told else "forecast_nothing")

@@ -1,0 +1,44 @@
+"""What a grip is worth, and how it ends (E-11.5, E-H.46)."""
+
+from turnproc.rulesets.epus.body import ARMS
+from turnproc.rulesets.epus.events import Gripped
+from turnproc.rulesets.epus.hexes import distance
+from turnproc.rulesets.epus.numbers import exact
+from turnproc.rulesets.epus.round import EpusTurn
+from turnproc.rulesets.epus.state import Fighter, Holding
+
+GRIP_FACTOR = {"one_hand": 1, "two_hands": 3, "hug": 5}
+
+
+def too_weak(holder: Fighter, holding: Holding, captive: Fighter) -> bool:
+    """E-11.5, E-H.48."""
+    return exact(captive.strength) <= exact(holder.strength) * GRIP_FACTOR[holding.grip]
+
+
+def end_grip(turn: EpusTurn, holder: Fighter, cause: str) -> None:
+    holding, captive = holder.holding, turn.state.captive_of(holder)
+    holder.holding = None
+    if holding and captive:
+        if captive.held_by == holder.id:
+            captive.held_by = None
+        turn.emit(
+            Gripped(
+                rules=["E-H.46"],
+                actor=holder.id,
+                target=captive.id,
+                follows=cause != "release",
+                zone=holding.zone,
+                grip=None,
+                ended_by=cause,
+            )
+        )
+
+
+def loosen(turn: EpusTurn, me: Fighter, limb_lost: str | None = None) -> None:
+    """End the grips by him and on him that can no longer last."""
+    captive = turn.state.captive_of(me)
+    if captive and (not me.active or limb_lost in ARMS or distance(me.at, captive.at) > 1):
+        end_grip(turn, me, "lapse")
+    holder = turn.state.holder_of(me)
+    if holder and (me.status == "dead" or distance(me.at, holder.at) > 1):
+        end_grip(turn, holder, "lapse")

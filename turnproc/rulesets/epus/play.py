@@ -1,0 +1,142 @@
+"""The sequence of a round (E-H.2, E-H.3)."""
+
+from collections import deque
+from fractions import Fraction
+
+from turnproc.core.events import Working, add
+from turnproc.rulesets.epus import gear
+from turnproc.rulesets.epus.derived import refreshed
+from turnproc.rulesets.epus.events import Initiative, Reserves, Skipped, Unreached
+from turnproc.rulesets.epus.exchange import is_hugging
+from turnproc.rulesets.epus.orders import Act, Action, Attack, EpusOrder, Grapple, Move, Rise, Shoot
+from turnproc.rulesets.epus.round import EpusTurn, Round, Skip
+from turnproc.rulesets.epus.rulings import Formation
+from turnproc.rulesets.epus.state import Fighter
+from turnproc.rulesets.epus.verbs import VERBS
+from turnproc.rulesets.epus.verbs.holds import choke
+from turnproc.rulesets.epus.verbs.moving import change_posture
+
+FIELD_SKILLS = {"melee": "warrior", "shooting": "shooting", "magic": "magic", "priest": "priest"}
+"""E-9.9, the earliest field first."""
+
+
+def _field(order: EpusOrder) -> str:
+    for entry in order.actions:
+        if isinstance(entry, (Attack, Grapple, Shoot)):
+            return "shooting" if isinstance(entry, Shoot) else "melee"
+        if isinstance(entry, Act) and entry.field:
+            return entry.field
+    return "melee"
+
+
+def _precedence(me: Fighter, order: EpusOrder) -> tuple[int, Fraction, int, int, str, str]:
+    """E-H.12; the least acts first."""
+    derived, field = me.derived, _field(order)
+    frequency = Fraction(derived.main + derived.extra, derived.weapon_cost)  # E-9.8
+    skill = getattr(me.skills, FIELD_SKILLS[field])
+    return -derived.speed, -frequency, list(FIELD_SKILLS).index(field), -skill, me.id.casefold(), me.id
+
+
+def _formations(rnd: Round) -> None:
+    """E-3.5."""
+    for side in {ruling.side for ruling in rnd.turn.gm.rulings if isinstance(ruling, Formation)}:
+        for me in rnd.state.characters.values():
+            if me.status != "dead" and me.own_side != side:
+                rnd.tire(me, 1, "formation", "E-3.5")
+
+
+def _rise(rnd: Round, me: Fighter) -> bool:
+    """E-H.22."""
+    if me.posture not in ("crouching", "prone") or is_hugging(me):
+        return False
+    if not any(isinstance(entry, Rise) for entry in rnd.turn.orders[me.id].actions):
+        return False
+    try:
+        change_posture(rnd, me, "standing")
+    except Skip:
+        return False
+    rnd.tally[me.id].run_up = 0
+    return True
+
+
+def _play_entry(rnd: Round, me: Fighter, entry: Action, skipped: Skipped | None) -> tuple[bool, Skipped | None]:
+    """Whether anything was played, and the skip that it ended in. `skipped` is the one just before, in this go."""
+    verb, told, tally = VERBS[entry.verb], len(rnd.turn.events), rnd.tally[me.id]
+    rnd.provoked.clear()
+    try:
+        if is_hugging(me) and not verb.in_hug:
+            raise Skip("hugging", "E-H.46")
+        verb.play(rnd, me, entry)
+    except Skip as skip:
+        begun = len(rnd.turn.events) > told
+        if begun:
+            tally.run_up = 0
+        event = Skipped(rules=[skip.rule], actor=me.id, target=skip.target, verb=entry.verb, reason=skip.reason)
+        event.follows = skipped is not None and not begun
+        return begun, rnd.emit(event)
+    if not isinstance(entry, Move):
+        tally.run_up = 0  # E-H.21
+    return True, None
+
+
+def _go(rnd: Round, who: str, entries: deque[Action]) -> bool:
+    """One whole entry, after any that have to be skipped. False if nothing was played."""
+    me = rnd[who]
+    if not me.active:
+        return False
+    played, skipped = _rise(rnd, me), None
+    while entries and not played:
+        played, skipped = _play_entry(rnd, me, entries.popleft(), skipped)
+    return played
+
+
+def _goes(rnd: Round) -> None:
+    queues = {who: deque(e for e in rnd.turn.orders[who].actions if not VERBS[e.verb].standing) for who in rnd.rank}
+    first_cycle = playing = True
+    while playing:
+        playing = False
+        for who, entries in queues.items():
+            if first_cycle:
+                told = len(rnd.turn.events)
+                rnd.turn.reach(who)
+                if len(rnd.turn.events) > told:  # A ruling may have moved or replaced anybody.
+                    rnd.survey()
+                    playing = True
+            playing |= _go(rnd, who, entries)
+        first_cycle = False
+    for who, entries in queues.items():
+        if entries:
+            rnd.emit(Unreached(rules=["E-H.3"], actor=who, unplayed=True, verbs=[entry.verb for entry in entries]))
+
+
+def _close(rnd: Round) -> None:
+    for who in rnd.rank:
+        choke(rnd, rnd[who])
+    for who in rnd.rank:
+        me, tiring = rnd[who], rnd.tally[who].tiring()
+        if me.edge and me.edge.turn < rnd.turn.number:  # E-H.38
+            me.edge = None
+        if tiring or rnd.tally[who].mind_lost:
+            rnd.emit(
+                Reserves(
+                    rules=[term.rule for term in tiring if term.rule] or ["E-3.7"],
+                    actor=who,
+                    audience=[who],
+                    workings=[Working(who, "tiring", [add("stamina_lost", tiring)], private=True)] if tiring else [],
+                    stamina=me.stamina,
+                    mind_left=me.mind_left,
+                )
+            )
+
+
+def play(turn: EpusTurn) -> None:
+    cast = turn.state.characters
+    for who, me in list(cast.items()):
+        cast[who] = refreshed(turn.game.house, me, gear.hands_now(turn.state, me).weapon)
+    rnd = Round(turn)
+    _formations(rnd)
+    order = sorted(cast, key=lambda who: _precedence(cast[who], turn.orders[who]))
+    rnd.rank = {who: place for place, who in enumerate(order)}
+    turn.emit(Initiative(rules=["E-9.9", "E-H.12"], order=[who for who in order if cast[who].active]))
+    _goes(rnd)
+    _close(rnd)

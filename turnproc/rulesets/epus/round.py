@@ -1,0 +1,157 @@
+"""A round in progress: who stands where, what each has left to spend, and what lasts only until it ends."""
+
+from collections import Counter, defaultdict
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from turnproc.core.events import Term
+from turnproc.core.turn import Turn
+from turnproc.rulesets.epus import gear, hexes
+from turnproc.rulesets.epus.events import Reason
+from turnproc.rulesets.epus.hexes import Hex
+from turnproc.rulesets.epus.orders import EpusOrder
+from turnproc.rulesets.epus.rulings import Bar
+from turnproc.rulesets.epus.sheet import EpusGame
+from turnproc.rulesets.epus.state import EpusState, Fighter
+
+EpusTurn = Turn[EpusGame, EpusState, EpusOrder]
+Kind = Literal["main", "reactions"]
+
+
+class Skip(Exception):
+    """E-H.3: the entry no longer fits, or cannot be paid for."""
+
+    def __init__(self, reason: Reason, rule: str, target: str | None = None) -> None:
+        self.reason = reason
+        self.rule = rule
+        self.target = target
+
+
+class Payment(NamedTuple):
+    kind: Kind
+    own: int = 0
+    extra: int = 0
+
+    @property
+    def cost(self) -> int:
+        return self.own + self.extra
+
+
+@dataclass
+class Tally:
+    """One fighter's round."""
+
+    goal: Hex = (0, 0)
+    """Where his order expects him to be (E-H.19)."""
+    moves: int = 0
+    run_up: int = 0
+    ran: bool = False
+    shot: bool = False
+    covered: set[str] = field(default_factory=set)
+    """Enemies whom he may dodge for nothing (E-H.26)."""
+    used: Counter[tuple[str, int]] = field(default_factory=Counter)
+    """Standing instructions, by kind and place."""
+    tired: Counter[tuple[str, str]] = field(default_factory=Counter)
+    """Stamina lost, by cause and rule."""
+    mind_lost: float = 0
+
+    def tiring(self) -> list[Term]:
+        return [Term(cause, lost, rule) for (cause, rule), lost in self.tired.items() if lost]
+
+
+class Round:
+    def __init__(self, turn: EpusTurn) -> None:
+        self.turn = turn
+        self.emit = turn.emit
+        self.state = turn.state
+        self.house = turn.game.house
+        self.walls = set(turn.game.map.walls)
+        self.bars = [ruling for ruling in turn.gm.rulings if isinstance(ruling, Bar)]
+        self.tally = {who: Tally(goal=me.at) for who, me in self.state.characters.items()}
+        self.rank: dict[str, int] = {}
+        """Each character's place in the order of action."""
+        self.provoked: set[str] = set()
+        """Watchers who have struck during the entry in play (E-H.23)."""
+        self.survey()
+
+    def __getitem__(self, who: str) -> Fighter:
+        return self.state.characters[who]
+
+    def barred(self, me: Fighter, what: str, against: Fighter) -> bool:
+        return any(
+            bar.what == what and me.id in bar.who and (not bar.against or against.id in bar.against)
+            for bar in self.bars
+        )
+
+    # The map
+
+    def survey(self) -> None:
+        """Index the fighters by hex, so that a crowd costs no more a head than a duel does."""
+        self._crowds: dict[Hex, list[Fighter]] = defaultdict(list)
+        self._turned = {me.id for me in self.state.characters.values() if me.back_to}
+        for me in self.state.characters.values():
+            self._crowds[me.at].append(me)
+
+    def has_room(self, at: Hex) -> bool:
+        """E-6.2."""
+        return sum(other.status != "dead" for other in self._crowds.get(at, ())) < hexes.ROOM
+
+    def is_open(self, me: Fighter, at: Hex) -> bool:
+        """E-H.18."""
+        barring = any(other.active and other.is_enemy_of(me) for other in self._crowds.get(at, ()))
+        return at not in self.walls and not barring and self.has_room(at)
+
+    def enemies_near(self, me: Fighter) -> list[Fighter]:
+        """Those who could have him in reach, in the order of action."""
+        near = (other for at in hexes.around(me.at, gear.LONGEST_REACH) for other in self._crowds.get(at, ()))
+        return sorted((one for one in near if one.active and one.is_enemy_of(me)), key=lambda one: self.rank[one.id])
+
+    def place(self, me: Fighter, at: Hex) -> None:
+        self._crowds[me.at] = [other for other in self._crowds[me.at] if other is not me]
+        self._crowds[at].append(me)
+        me.at = at
+        for who in self._turned:  # E-H.40
+            if me.id in (who, self[who].back_to):
+                self[who].back_to = None
+
+    def turn_back(self, me: Fighter, to: Fighter) -> None:
+        me.back_to = to.id
+        self._turned.add(me.id)
+
+    # Actions and stamina
+
+    def can_pay(self, me: Fighter, kind: Kind, cost: int) -> bool:
+        """E-9.4, E-H.13."""
+        own: int = getattr(me.actions_left, kind)
+        waived = kind == "main" and self.turn.waived(me.id, "E-9.6")
+        return waived or cost <= own + min(me.actions_left.extra, me.stamina)
+
+    def afford(self, me: Fighter, cost: int) -> None:
+        if not self.can_pay(me, "main", cost):
+            raise Skip("no_actions", "E-H.13")
+
+    def pay(self, me: Fighter, kind: Kind, cost: int) -> Payment:
+        """From its own kind first, then from extra actions at 1 stamina each (E-3.2)."""
+        left = me.actions_left
+        own = min(cost, getattr(left, kind))
+        extra = min(cost - own, left.extra, me.stamina)
+        setattr(left, kind, getattr(left, kind) - own)
+        left.extra -= extra
+        self.tire(me, extra, "extra_actions", "E-3.2")
+        return Payment(kind, own, extra)
+
+    def spend(self, me: Fighter, cost: int) -> Payment:
+        """Pay for an entry, or skip it."""
+        self.afford(me, cost)
+        return self.pay(me, "main", cost)
+
+    def refund(self, me: Fighter, paid: Payment) -> None:
+        """E-H.36."""
+        setattr(me.actions_left, paid.kind, getattr(me.actions_left, paid.kind) + paid.own)
+        me.actions_left.extra += paid.extra
+
+    def tire(self, me: Fighter, stamina: int, cause: str, rule: str) -> int:
+        lost = min(stamina, me.stamina)
+        me.stamina -= lost
+        self.tally[me.id].tired[cause, rule] += lost
+        return lost

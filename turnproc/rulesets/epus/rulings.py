@@ -1,0 +1,52 @@
+"""gm.yaml: the rulings that only this ruleset has (E-H.5)."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from turnproc.core.fields import CharacterId, Ref
+from turnproc.core.rulings import Cast, CommonRuling, GmFile, Ruling, Timed
+from turnproc.rulesets.epus.orders import EpusOrder
+
+
+class Bar(Ruling):
+    """Forbids something for the round."""
+
+    verb: Literal["bar"]
+    who: Cast
+    """To whom."""
+    what: Literal["aggressive", "surplus", "parry", "block", "dodge", "counter", "attack"]
+    """An aggressive bid; spare tours won on the opponent's stake; or a deed."""
+    against: list[CharacterId] = []
+    """Only against these characters."""
+
+
+class Formation(Ruling):
+    """A side holds a battle formation: everyone else loses 1 stamina."""
+
+    short = "side"
+
+    verb: Literal["formation"]
+    side: Annotated[str, Ref("side")]
+    """Whose formation prevails."""
+
+
+class Rest(Timed):
+    """Restores stamina and mind, and ends the fight for those who rest."""
+
+    verb: Literal["rest"]
+    who: Cast
+    """Who rests."""
+    minutes: int = Field(ge=0, le=10_080)
+    """How long."""
+    new_day: bool = False
+    """A new day has begun, so that rest restores in full again."""
+
+
+class EpusGm(GmFile):
+    """gm.yaml of a diceless fight."""
+
+    rulings: list[CommonRuling | Bar | Formation | Rest] = []
+    """The GM's decisions."""
+    orders: dict[CharacterId, EpusOrder] = {}
+    """Orders that the GM writes, by character. They replace any file in orders/."""

@@ -1,0 +1,66 @@
+"""Keeping one's feet (section 8, E-H.43)."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from turnproc.core.events import Term, add
+from turnproc.rulesets.epus.events import Staggered
+from turnproc.rulesets.epus.numbers import exact, for_gm, tidy
+from turnproc.rulesets.epus.round import Round
+from turnproc.rulesets.epus.sheet import EpusGame, Weapon
+from turnproc.rulesets.epus.state import Fighter
+
+FOOTING = {"firm": 0, "ice": -20, "snow": -15, "sand": -10}
+IMPACT_RULES = {"blow": "E-8.3", "block": "E-8.3", "shove": "E-8.4", "pull": "E-8.4"}
+CAUSE_RULES = {
+    "blow": "E-H.43", "block": "E-12.5", "shove": "E-11.13", "pull": "E-11.13", "trip": "E-11.14", "lead": "E-11.15",
+    "throw": "E-11.12",
+}  # fmt: skip
+
+
+def steadiness(game: EpusGame, me: Fighter) -> list[Term]:
+    return [
+        Term("agility", me.derived.agility, "E-8.1"),
+        Term("acrobat", me.skills.acrobat, "E-8.1"),
+        Term("footing", FOOTING[game.map.ground], "E-8.2"),
+    ]
+
+
+def stagger(
+    rnd: Round, me: Fighter, victim: Fighter, cause: str, impact: Fraction, bracing: Sequence[Term] = ()
+) -> Staggered:
+    """Test the victim's stability. What a failure does is for the caller to add."""
+    terms = [*steadiness(rnd.turn.game, victim), *bracing, *rnd.turn.modifiers(victim.id, "stability", against=me.id)]
+    value = sum(exact(term.value) for term in terms) - impact
+    if ruling := rnd.turn.overruled(victim.id, "stability", against=me.id):
+        ruled = (ruling.by or 0) if ruling.outcome == "success" else -(ruling.by or 1)
+        terms.append(Term("ruling", tidy(ruled - value)))
+        value = Fraction(ruled)
+    impact_rule = IMPACT_RULES.get(cause, "E-8.5")
+    total = add("stability", [*terms, Term("impact", tidy(-impact), impact_rule)])._replace(total=tidy(value))
+    return rnd.emit(
+        Staggered(
+            rules=["E-8.1", impact_rule, CAUSE_RULES[cause]],
+            actor=me.id,
+            target=victim.id,
+            follows=cause != "throw",
+            workings=[for_gm(victim.id, "keeping_feet", [total])],
+            cause=cause,
+            impact=tidy(impact),
+            value=tidy(value),
+            failed=value < 0,
+        )
+    )
+
+
+def topple(victim: Fighter, test: Staggered) -> None:
+    """Lay him prone if he failed."""
+    if test.failed and victim.posture != "prone":
+        victim.posture, test.falls = "prone", True
+
+
+def jolt(rnd: Round, me: Fighter, victim: Fighter, cause: str, force: Fraction, weapon: Weapon | None) -> None:
+    """E-8.3: after a melee blow that lands, or a blunt one that is blocked."""
+    if victim.posture != "prone":
+        impact = force * exact(weapon.weight if weapon else 0) / exact(victim.weight)
+        topple(victim, stagger(rnd, me, victim, cause, impact))

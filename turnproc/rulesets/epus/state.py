@@ -1,0 +1,120 @@
+"""state.yaml: each character's sheet, and all that the fight has done to him."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from turnproc.core.fields import CharacterId, Model, NewId
+from turnproc.core.models import State
+from turnproc.rulesets.epus.body import Spot
+from turnproc.rulesets.epus.sheet import Amount, Count, EpusSheet
+
+GripKind = Literal["one_hand", "two_hands", "hug"]
+HeadStart = Annotated[int, Field(ge=0, le=3)]
+
+
+class Edge(Model):
+    """An edge that is kept for the next melee between the two (E-H.38)."""
+
+    over: CharacterId
+    """The loser."""
+    head_start: HeadStart = 1
+    """The tours that the series starts with."""
+    late: Annotated[int, Field(ge=0, le=1_000_000)] = 1
+    """The tours that may be taken at its end instead."""
+    turn: Count
+    """When it was won. It lapses as the next round ends."""
+
+
+class Holding(Model):
+    """A grip."""
+
+    target: CharacterId
+    """The captive."""
+    zone: Spot = "torso"
+    """Where he is held."""
+    grip: GripKind = "one_hand"
+    """How."""
+    head_start: HeadStart = 0
+    """The holder's tours against an escape by skill."""
+    choking: bool = False
+    """The choke acts as each round ends."""
+
+
+class Actions(Model):
+    """Actions not yet spent this round."""
+
+    main: Count = 0
+    """For what one starts."""
+    extra: Count = 0
+    """For either use, at 1 stamina each."""
+    reactions: Count = 0
+    """For defences and provoked attacks."""
+
+
+class Derived(Model):
+    """What the sheet came to as the round opened."""
+
+    size: int = 0
+    speed: int = 1
+    agility: int = 1
+    full_life: float = 1
+    main: int = 0
+    extra: int = 0
+    reactions: int = 0
+    move_actions: int = 0
+    reach: int = 1
+    effective_weight: float = 0
+    weapon_cost: int = 1
+    jump: float = 0
+    climb: float = 0
+    swim: float = 0
+    strength_limit: int = 0
+    build_cost: int = 0
+
+
+class Fighter(EpusSheet):
+    """A character in the fight."""
+
+    life: Amount
+    """0 is death."""
+    stamina: Count
+    """Pays for extra actions."""
+    mind_left: Amount
+    """What focus is drawn from."""
+    fighting: bool = False
+    """He has paid the stamina for joining the fight."""
+    edge: Edge | None = None
+    """The edge that he keeps."""
+    hamper: Count = 0
+    """Comes off his next pool."""
+    back_to: CharacterId | None = None
+    """Who has got behind him."""
+    holding: Holding | None = None
+    """His grip on somebody."""
+    held_by: CharacterId | None = None
+    """Who holds him."""
+    choked: Annotated[float, Field(ge=0)] = 0
+    """Stamina and life lost to chokes."""
+    actions_left: Actions = Field(default_factory=Actions)
+    """As the round ended."""
+    derived: Derived = Field(default_factory=Derived, frozen=True)
+    """Worked out from the sheet as each round opens."""
+
+    @property
+    def active(self) -> bool:
+        return self.status == "active"
+
+
+class EpusState(State):
+    """The fight after a round."""
+
+    characters: dict[NewId, Fighter] = {}
+    """Everyone in the fight, by id."""
+
+    def captive_of(self, holder: Fighter) -> Fighter | None:
+        return self.characters.get(holder.holding.target) if holder.holding else None
+
+    def holder_of(self, captive: Fighter) -> Fighter | None:
+        holder = self.characters.get(captive.held_by or "")
+        return holder if holder and self.captive_of(holder) is captive else None

@@ -1,0 +1,77 @@
+"""Going hex by hex, under the eyes of watchers (section 6, E-H.18 to E-H.20)."""
+
+from turnproc.rulesets.epus import hexes
+from turnproc.rulesets.epus.body import Posture
+from turnproc.rulesets.epus.events import Moved, Reason
+from turnproc.rulesets.epus.exchange import provoke
+from turnproc.rulesets.epus.hexes import Hex
+from turnproc.rulesets.epus.orders import Gait
+from turnproc.rulesets.epus.round import Round, Skip
+from turnproc.rulesets.epus.state import Fighter
+
+PACE = {"walk": 1, "run": 3, "sprint": 6}
+GAIT_RULES = {"walk": "E-6.4", "run": "E-6.5", "sprint": "E-6.6"}
+
+
+def hindrance(posture: Posture, gait: Gait, *, in_grip: bool) -> tuple[Reason, str] | None:
+    """What keeps him from moving at this gait, and by which rule."""
+    if in_grip:
+        return "gripped", "E-H.46"
+    if posture == "prone":
+        return "prone", "E-H.19"
+    return ("crouching", "E-H.19") if posture == "crouching" and gait != "walk" else None
+
+
+def hindered(rnd: Round, me: Fighter, gait: Gait) -> Skip | None:
+    in_grip = rnd.state.captive_of(me) is not None or rnd.state.holder_of(me) is not None
+    cause = hindrance(me.posture, gait, in_grip=in_grip)
+    return Skip(*cause) if cause else None
+
+
+def has_moves(rnd: Round, me: Fighter) -> bool:
+    """E-6.3."""
+    return rnd.tally[me.id].moves < me.derived.move_actions or rnd.turn.waived(me.id, "E-6.3")
+
+
+def travel(
+    rnd: Round, me: Fighter, goal: Hex | Fighter, gait: Gait, actions: int, within: int = 0, *, free: bool = False
+) -> int:
+    """Take the steps that he can, and return their number. An approach is `free` of cost."""
+    start, tally, pace = me.at, rnd.tally[me.id], PACE[gait]
+    to = goal.at if isinstance(goal, Fighter) else goal
+    steps: list[Hex] = []
+    cost, watched, stopped = 0, len(rnd.provoked), False
+
+    def may_step() -> bool:
+        return len(steps) % pace > 0 or (has_moves(rnd, me) and (free or rnd.can_pay(me, "main", 1)))
+
+    while len(steps) < actions * pace and hexes.distance(me.at, to) > within and may_step():
+        ahead = hexes.step(me.at, to, lambda at: rnd.is_open(me, at))
+        if ahead is None:
+            break
+        provoke(rnd, me, "pass")
+        if stopped := hindered(rnd, me, gait) is not None or not may_step():
+            break
+        if len(steps) % pace == 0:
+            tally.moves += 1
+            cost += 0 if free else rnd.pay(me, "main", 1).cost
+        rnd.place(me, ahead)
+        steps.append(ahead)
+    if not steps:
+        raise Skip("stopped", "E-H.23") if stopped else Skip("no_way", "E-H.18")
+    tally.ran |= gait != "walk"
+    rnd.emit(
+        Moved(
+            rules=[GAIT_RULES[gait], "E-H.18", "E-H.20" if free else "E-H.19"],
+            actor=me.id,
+            from_=start,
+            to=me.at,
+            gait=gait,
+            cost=cost,
+            path=steps,
+            toward=goal.id if isinstance(goal, Fighter) else None,
+            harried=len(rnd.provoked) > watched,
+            stopped=stopped,
+        )
+    )
+    return len(steps)

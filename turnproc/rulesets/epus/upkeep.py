@@ -1,0 +1,122 @@
+"""What happens to a character outside the goes: entering, resting, the GM's changes, and leaving for the next fight."""
+
+from collections.abc import Collection
+
+from turnproc.core.events import Term, Working, add
+from turnproc.core.fields import clone
+from turnproc.core.rulings import CallTest
+from turnproc.rulesets.epus import gear
+from turnproc.rulesets.epus.derived import full_life, refreshed
+from turnproc.rulesets.epus.events import Reserves
+from turnproc.rulesets.epus.grips import loosen
+from turnproc.rulesets.epus.numbers import tidy
+from turnproc.rulesets.epus.round import EpusTurn
+from turnproc.rulesets.epus.rulings import Rest
+from turnproc.rulesets.epus.sheet import EpusGame, EpusSheet
+from turnproc.rulesets.epus.stability import steadiness
+from turnproc.rulesets.epus.state import EpusState, Fighter
+from turnproc.rulesets.epus.wounds import can_stand, lay_low
+
+
+def _sheet_fields(sheet: EpusSheet) -> dict[str, object]:
+    return {name: clone(getattr(sheet, name)) for name in EpusSheet.model_fields}
+
+
+def enter(game: EpusGame, sheet: EpusSheet) -> Fighter:
+    full = {"life": full_life(sheet), "stamina": sheet.endurance, "mind_left": sheet.mind}
+    fields = _sheet_fields(sheet)
+    me = Fighter.model_validate(fields | {name: value for name, value in full.items() if fields[name] is None})
+    if me.life == 0:
+        me.status = "dead"
+    if not can_stand(me):
+        me.posture = "prone"
+    return refreshed(game.house, me, gear.hands(me).weapon)
+
+
+def _rest_a_minute(me: Fighter) -> None:
+    """E-3.4, E-3.8. A minute begun with a store full is no use of it (E-H.17)."""
+    if me.stamina < me.endurance:
+        me.stamina = min(me.endurance, me.stamina + me.endurance // me.stamina_x)
+        me.stamina_x += 1
+    if me.mind_left < me.mind:
+        me.mind_left = tidy(min(me.mind, me.mind_left + me.mind // me.mind_x))
+        me.mind_x += 2
+
+
+def rest(turn: EpusTurn, ruling: Rest) -> None:
+    for who in dict.fromkeys(ruling.who):
+        me = turn.state.characters.get(who)
+        if me is None or me.status == "dead":
+            continue
+        if ruling.new_day:
+            me.stamina_x = me.mind_x = 1
+        for _ in range(ruling.minutes):
+            _rest_a_minute(me)
+        me.fighting, me.edge, me.hamper, me.back_to = False, None, 0, None
+        rules = ["E-3.4", "E-3.8", "E-H.17"]
+        turn.emit(
+            Reserves(rules=rules, actor=who, audience=[who], stamina=me.stamina, mind_left=me.mind_left, rested=True)
+        )
+
+
+def _forget(state: EpusState, gone: str) -> None:
+    for me in state.characters.values():
+        me.edge = None if me.edge and me.edge.over == gone else me.edge
+        me.holding = None if me.holding and me.holding.target == gone else me.holding
+        me.held_by = None if me.held_by == gone else me.held_by
+        me.back_to = None if me.back_to == gone else me.back_to
+
+
+def _match_grips(state: EpusState, me: Fighter) -> None:
+    """The GM may make or end a grip by setting one side of it."""
+    captive = state.captive_of(me)
+    for other in state.characters.values():
+        if other.held_by == me.id and other is not captive:
+            other.held_by = None
+        if other is not me and state.captive_of(other) is me and me.held_by != other.id:
+            other.holding = None
+    if captive and captive is not me and state.holder_of(captive) is None:
+        captive.held_by = me.id
+
+
+def settle(turn: EpusTurn, who: str) -> None:
+    me = turn.state.characters.get(who)
+    if me is None:
+        _forget(turn.state, who)
+        return
+    _match_grips(turn.state, me)
+    if me.life == 0:
+        lay_low(turn, me, "dead", "E-H.42")
+    if not can_stand(me):
+        me.posture = "prone"
+    loosen(turn, me)
+
+
+def call_test(turn: EpusTurn, who: str, ruling: CallTest) -> tuple[bool, Working]:
+    """The GM supplies the impact, slope or water as the ruling's value; a total below 0 fails."""
+    stale = turn.state.characters[who]
+    me = refreshed(turn.game.house, stale, gear.hands_now(turn.state, stale).weapon)
+    base = {
+        "stability": steadiness(turn.game, me),
+        "climb": [Term("climb", me.derived.climb, "E-7.1")],
+        "swim": [Term("swim", me.derived.swim, "E-7.7")],
+    }[ruling.attribute]
+    total = add(ruling.attribute, [*base, Term("ruling", ruling.value)])
+    return (total.total or 0) >= 0, Working(who, "called_test", [total], private=True)
+
+
+def carry_over(me: Fighter, healed: Collection[str]) -> EpusSheet:
+    fields = _sheet_fields(me) | {"posture": "standing"}
+    if "wounds" in healed:
+        fields |= {"life": None, "limbs": {}, "disabled": []}
+        if me.status == "helpless":
+            fields["status"] = "active"
+    if "stamina" in healed:
+        fields |= {"stamina": None, "stamina_x": 1}
+    if "mind" in healed:
+        fields |= {"mind_left": None, "mind_x": 1}
+    if me.status == "dead":
+        fields["life"] = 0
+    # The next fight may have other enemies, so only the defences against anyone go along.
+    fields["defend"] = [clone(guard) for guard in me.defend if not guard.against]
+    return EpusSheet.model_validate(fields)

@@ -1,0 +1,105 @@
+"""What people see: others' sheets masked (E-H.4), the condition table, and the map."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from turnproc.core.models import Sheet
+from turnproc.core.problems import Note
+from turnproc.core.ruleset import SeenEvent
+from turnproc.core.scene import Feature, Figure, Scene, Stroke, hex_centre
+from turnproc.rulesets.epus.derived import full_life, refreshed
+from turnproc.rulesets.epus.sheet import EpusGame
+from turnproc.rulesets.epus.state import EpusState, Fighter
+
+STAND_IN = {
+    "strength": 20, "endurance": 20, "agility": 20, "speed": 20, "precision": 20, "mind": 20,
+    "height": 180, "weight": 80, "stamina": 20, "mind_left": 20,
+}  # fmt: skip
+IN_PLAIN_SIGHT = (
+    "at", "quadruped", "life", "posture", "status", "disabled", "fighting", "edge", "hamper", "back_to", "holding",
+    "held_by",
+)  # fmt: skip
+LOOKS = {"unhurt": 40, "hurt": 30, "badly_hurt": 10}
+"""The life that a stand-in is given for each way of looking."""
+
+
+def _looks(me: Fighter) -> str:
+    return "unhurt" if me.life >= full_life(me) else "hurt" if 2 * me.life > full_life(me) else "badly_hurt"
+
+
+def mask(game: EpusGame, me: Fighter) -> Fighter:
+    """Everybody's sheet is secret, so only what the report has shown is kept."""
+    seen = {name: getattr(me, name) for name in (*Sheet.model_fields, *IN_PLAIN_SIGHT)}
+    if me.keeps_secrets and me.life:
+        seen["life"] = LOOKS[_looks(me)]
+    return refreshed(game.house, Fighter.model_validate(seen | STAND_IN), None)
+
+
+def _state_notes(me: Fighter) -> Iterator[Note]:
+    if not me.active:
+        yield Note(me.status, who=me.id)
+    elif me.posture != "standing":
+        yield Note("posture", posture=me.posture, who=me.id)
+    if me.status == "dead":
+        return
+    yield from (Note("disabled", limb=limb) for limb in me.disabled)
+    if me.holding:
+        yield Note("holding", target=me.holding.target, zone=me.holding.zone, choking=me.holding.choking)
+    if me.held_by:
+        yield Note("held", other=me.held_by)
+    if me.active and me.back_to:
+        yield Note("back_to", other=me.back_to)
+    if me.active and me.hamper:
+        yield Note("hampered", amount=me.hamper)
+    if me.active and me.edge:
+        yield Note("edge", target=me.edge.over, head_start=me.edge.head_start)
+
+
+def condition(me: Fighter, *, exact: bool) -> dict[str, Sequence[Note]]:
+    life = [Note("life", life=me.life, full=full_life(me) if exact else None)]
+    if exact:
+        life += [Note("stamina", left=me.stamina, full=me.endurance), Note("mind", left=me.mind_left, full=me.mind)]
+    elif me.keeps_secrets and me.life:
+        life = [Note(_looks(me), who=me.id)]
+    return {"hex": [Note("hex", at=me.at)], "life": life, "state": list(_state_notes(me))}
+
+
+def prompts(state: EpusState, who: str) -> Iterator[Note]:
+    """They go into the public post, so they speak only of what everyone has seen."""
+    me = state.characters[who]
+    if not me.active:
+        return
+    if me.held_by:
+        yield Note("prompt_held", other=me.held_by)
+    if me.holding:
+        yield Note("prompt_holding", target=me.holding.target)
+    if me.posture == "prone" and not me.disabled:
+        yield Note("prompt_prone")
+    if me.back_to:
+        yield Note("prompt_back_to", other=me.back_to)
+    loser = state.characters.get(me.edge.over) if me.edge else None
+    if me.edge and loser and loser.active:
+        yield Note("prompt_edge", target=loser.id, head_start=me.edge.head_start, late=me.edge.late)
+
+
+def _strokes(state: EpusState, events: Sequence[SeenEvent]) -> Iterator[Stroke]:
+    shot: Stroke | None = None
+    for event in events:
+        kind, who = event["kind"], event.get("actor")
+        if who not in state.characters:
+            continue
+        if kind in ("move", "jump"):
+            way = [hex_centre(*at) for at in (event.get("from") or event["from_"], *event.get("path", [event["to"]]))]
+            yield from (Stroke("path", who, start, end) for start, end in pairwise(way))
+        elif kind == "attack" and event["target"] and event["type"] != "escape":
+            shot = Stroke("blow", who, hex_centre(*event["hexes"][0]), hex_centre(*event["hexes"][1]))
+            if event["type"] != "shot":
+                yield shot
+        elif kind == "result" and event["type"] == "shot" and event["target"] and shot:
+            yield shot._replace(kind="hit" if event["outcome"] in ("won", "undefended") else "miss")
+
+
+def scene(game: EpusGame, state: EpusState, events: Sequence[SeenEvent]) -> Scene:
+    figures = [Figure(who, hex_centre(*me.at), down=me.posture == "prone") for who, me in state.characters.items()]
+    walls = [Feature("wall", [hex_centre(*at)]) for at in game.map.walls]
+    return Scene(figures, list(_strokes(state, events)), walls, hexes=True)

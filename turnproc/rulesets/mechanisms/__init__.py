@@ -20,6 +20,8 @@ Words and phrases are in templates/mechanisms. Gun ids and names are of the `Ref
 from turnproc.rulesets.mechanisms.armoury import Armoury, standard_guns
 from turnproc.rulesets.mechanisms.firearm import Firearm, Price
 from turnproc.rulesets.mechanisms.models import (
+    MAX_AMMO,
+    MAX_CAPACITY,
     Cylinder,
     Gun,
     GunName,
@@ -33,6 +35,8 @@ from turnproc.rulesets.mechanisms.models import (
 from turnproc.rulesets.mechanisms.steps import MECHANISMS, Hindrance, Mechanism, Step
 
 __all__ = [
+    "MAX_AMMO",
+    "MAX_CAPACITY",
     "MECHANISMS",
     "Armoury",
     "Cylinder",

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from turnproc.core.problems import Fault, KeyPath
+from turnproc.core.problems import Fault, KeyPath, slip
 from turnproc.rulesets.mechanisms.firearm import Firearm
 from turnproc.rulesets.mechanisms.models import Cylinder, CylinderSheet, Gun, GunSheet, GunType
 from turnproc.rulesets.mechanisms.steps import MECHANISMS
@@ -73,6 +73,13 @@ class Armoury(NamedTuple):
             speedloaders=sheet.speedloaders,
             cylinders=[_filled(spare, capacity, make) for spare in sheet.cylinders],
         )
+
+    def table_faults(self, path: KeyPath) -> Iterator[Fault]:
+        """A warning for each price that the GM gave, in the table at `path`, to a gun that cannot have one."""
+        for name, make in self.makes.items():
+            usual = GUNS.get(name, {}).get("price", GunType.model_fields["price"].default)
+            if make.mechanism != "breech" and make.price != usual:
+                yield slip("gun_price_unused", (*path, name, "price"), "C-H.15", gun=name)
 
     def faults(self, guns: Mapping[str, GunSheet], path: KeyPath) -> Iterator[Fault]:
         """What is impossible about the `guns` of the sheet, or of the state's character, at `path`."""

@@ -1,9 +1,9 @@
 """Guns as files hold them: a row of the house table, a gun on a sheet, and a gun in the state."""
 
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from turnproc.core.fields import Model, Ref
 
@@ -94,6 +94,12 @@ class Gun(GunSheet):
     cylinders: list[Cylinder] = Field(default=[], max_length=20)
     """Spare cylinders."""
 
+    @model_validator(mode="after")
+    def _rounds_displace_cases(self) -> Self:
+        """So that the GM can fill a revolver by setting `loaded` alone."""
+        self.spent = min(self.spent, max(0, self.room))
+        return self
+
     @property
     def room(self) -> int:
         """Chambers with no round in them, spent or empty."""
@@ -101,7 +107,7 @@ class Gun(GunSheet):
 
     @property
     def loadable(self) -> int:
-        return min(self.room, self.ammo)
+        return max(0, min(self.room, self.ammo))
 
     def load(self, rounds: int = 1) -> None:
         self.ammo -= rounds

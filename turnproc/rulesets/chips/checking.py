@@ -1,0 +1,79 @@
+"""Checking an order and reading it back. Both rehearse it on a copy of the character, once for each band."""
+
+from collections.abc import Iterator, Sequence
+
+from turnproc.core.events import Event, Term
+from turnproc.core.fields import clone
+from turnproc.core.problems import Fault, Note, slip
+from turnproc.core.ruleset import PlanLine
+from turnproc.rulesets.chips.events import LoadLost
+from turnproc.rulesets.chips.game import ChipsGame
+from turnproc.rulesets.chips.go import Go
+from turnproc.rulesets.chips.house import BANDS, BandName
+from turnproc.rulesets.chips.models import ChipsState
+from turnproc.rulesets.chips.orders import ChipsOrder, Reload
+from turnproc.rulesets.chips.play import entry_faults, play_entry
+from turnproc.rulesets.chips.roll import Rolled
+from turnproc.rulesets.chips.verbs import VERBS
+
+
+class Rehearsal:
+    def __init__(self, game: ChipsGame, state: ChipsState, who: str, order: ChipsOrder) -> None:
+        self.start = _go(game, state, who, "bad")
+        self.outcomes: list[dict[BandName, Sequence[Event]]] = [{} for _ in order.actions]
+        rolls = any(isinstance(entry, Reload) for entry in order.actions)
+        for band in BANDS if rolls else BANDS[:1]:
+            go = _go(game, state, who, band)
+            for index, entry in enumerate(order.actions):
+                self.outcomes[index][band] = play_entry(go, index, entry)
+            go.abandon()
+        self.lost = next((event for event in go.events if isinstance(event, LoadLost)), None)
+
+
+def check(game: ChipsGame, state: ChipsState, who: str, order: ChipsOrder) -> Iterator[Fault]:
+    start = _go(game, state, who, "bad")
+    errors = [
+        _of_entry(index, fault)
+        for index, entry in enumerate(order.actions)
+        for fault in entry_faults(start, index, entry)
+    ]
+    yield from errors or _slips(Rehearsal(game, state, who, order), order)
+
+
+def _slips(rehearsal: Rehearsal, order: ChipsOrder) -> Iterator[Fault]:
+    if lost := rehearsal.lost:
+        yield slip(
+            "payment_lost",
+            ("actions", 0) if order.actions else (),
+            "C-H.4",
+            gun=lost.gun,
+            step=lost.step,
+            hands=lost.hands,
+        )
+    go = rehearsal.start
+    for index, entry in enumerate(order.actions):
+        if firearm := go.firearm(entry):
+            for fault in VERBS[entry.verb].slips(go, entry, firearm, rehearsal.outcomes[index]):
+                yield _of_entry(index, fault)
+
+
+def read_back(game: ChipsGame, state: ChipsState, who: str, order: ChipsOrder) -> Iterator[PlanLine]:
+    rehearsal = Rehearsal(game, state, who, order)
+    go = rehearsal.start
+    if lost := rehearsal.lost:
+        yield PlanLine(Note("load_lost", gun=lost.gun, model=lost.model, step=lost.step))
+    for entry, outcomes in zip(order.actions, rehearsal.outcomes, strict=True):
+        if firearm := go.firearm(entry):
+            yield from map(PlanLine, VERBS[entry.verb].read_back(go, entry, firearm, outcomes))
+
+
+def _go(game: ChipsGame, state: ChipsState, who: str, band: BandName) -> Go:
+    def roll(modifiers: Sequence[Term]) -> Rolled:
+        return Rolled(band)
+
+    return Go(game.house, state, clone(state.characters[who]), roll)
+
+
+def _of_entry(index: int, fault: Fault) -> Fault:
+    fault.path = ("actions", index, *fault.path)
+    return fault

@@ -14,6 +14,13 @@ Cause = Source | Literal["bleeding", "ruling"]
 OwnNumber = Annotated[int, Reveals("actor")]
 
 
+class Deed(Event):
+    """Something that a Turn's points may be spent on."""
+
+    beat: int = 0
+    """Its place among the deeds that are told in one sentence."""
+
+
 class LadderRolled(Event):
     kind = "ladder"
     deed = False
@@ -40,6 +47,8 @@ class TurnOpened(Event):
     kind = "turn"
     deed = False
     ap: int
+    idle: bool = False
+    """He spends the Turn on nothing."""
 
 
 class LostTurn(Event):
@@ -58,7 +67,7 @@ class Skipped(Event):
     """For the reason `state`: the need that the actor failed."""
 
 
-class Moved(Event):
+class Moved(Deed):
     kind = "move"
     verb: str
     from_: Point
@@ -70,12 +79,14 @@ class Moved(Event):
     mounted: bool
 
 
-class Test(Event):
+class Test(Deed):
     """Its numbers are filled in as the die is rolled."""
 
     chance: OwnNumber = 0
     roll: OwnNumber = 0
     result: Result = "failure"
+    foiled: str | None = None
+    """The reaction that cancelled it."""
 
     @property
     def passed(self) -> bool:
@@ -189,7 +200,7 @@ class Lost(Event):
     condition: str
 
 
-class Slain(Event):
+class Slain(Deed):
     kind = "slain"
     mount: bool = False
     steed: str = ""
@@ -219,7 +230,7 @@ class MountBack(Event):
     steed: str
 
 
-class Acted(Event):
+class Acted(Deed):
     kind = "act"
     verb: str
     mount: bool = False

@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from turnproc.core.events import Event
 from turnproc.core.turn import Turn
+from turnproc.rulesets.ladder.events import Acted, Deed, Moved
 from turnproc.rulesets.ladder.ground import Ground
 from turnproc.rulesets.ladder.orders import Order
 from turnproc.rulesets.ladder.sheets import Game, State
@@ -25,17 +26,29 @@ class Fight(Ground):
         """Bleeding that began this round, by character and whether it is his mount's (L-H.40)."""
         self.bolted: set[str] = set()
         """Riders thrown this round, whose mounts' hour starts with the next (L-H.46)."""
+        self.last_seen: Event | None = None
+        """The latest event that everyone learns of."""
+        self._lead: Deed | None = None
 
     def emit(self, event: E) -> E:
-        if self.unseen and event.deed and event.actor and event.target and event.actor != event.target:
+        if self.unseen and event.actor and event.target and len(self.unseen & {event.actor, event.target}) == 1:
             self.unseen -= {event.actor, event.target}
+        if isinstance(event, Deed) and not event.follows:
+            self._chain(event)
+        if event.actor not in self.unseen and event.audience is None and not event.unplayed:
+            self.last_seen = event
         return self.turn.emit(event)
 
+    def _chain(self, deed: Deed) -> None:
+        """Moves and plain acts lead up to the same actor's next deed; a test or a death ends the run."""
+        if self._lead and self._lead.actor == deed.actor:
+            deed.follows, deed.beat = True, self._lead.beat + 1
+        self._lead = deed if isinstance(deed, (Moved, Acted)) else None
+
     def reach_go(self, who: str) -> None:
-        """Let the GM's rulings for this go take effect. They may replace any fighter, so look him up afterwards."""
-        told = len(self.turn.events)
+        """Let the GM's rulings for this go take effect."""
+        told, self._lead = len(self.turn.events), None
         self.turn.reach(who)
         if len(self.turn.events) > told:
-            self.fighters = self.turn.state.characters
             self.long_helpless &= {who for who, fighter in self.fighters.items() if fighter.helpless}
-            self.unseen &= {who for who, fighter in self.fighters.items() if fighter.hidden}
+            self.unseen = {who for who, fighter in self.fighters.items() if fighter.hidden}

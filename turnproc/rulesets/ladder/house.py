@@ -19,7 +19,7 @@ Skill = Literal[
 ]  # fmt: skip
 Trick = Literal["grapple", "trip", "disarm", "blind", "stun"]
 Defence = Literal["parry", "dodge", "counterspell"]
-Deed = Literal[
+Doing = Literal[
     "attack", "shoot", "trample", "cast", "stunt", "inspire", "intimidate", "move", "withdraw", "stand", "rearm",
     "release", "bandage", "mount", "dismount",
 ]  # fmt: skip
@@ -103,7 +103,7 @@ class House(Model):
         "escape": 1, "parry": 1, "dodge": 1, "counterspell": 1,
     }  # fmt: skip
     """In action points. A spell's cost is on the sheet."""
-    repeatable: list[Deed] = ["move"]
+    repeatable: list[Doing] = ["move"]
     """What may be done more than once a Turn (L-H.17)."""
     reach: float = Field(default=1, ge=0.1, le=100)
     """Melee reach is under this many metres (L-H.23)."""

@@ -53,6 +53,12 @@ def unanswerable(action: Test) -> bool:
     return True
 
 
+def _foils(action: Test, reaction: Test) -> bool:
+    if reaction.passed:
+        action.foiled = reaction.kind
+    return reaction.passed
+
+
 def fends_off(fight: Fight, me: Fighter, defence: Defence, attacker: Fighter, action: Assault) -> bool:
     """L-H.24, L-H.29: the paid reaction to a plain success. Notes on the action why none could be made."""
     if cause := _hindrance(me, defence):
@@ -66,11 +72,12 @@ def fends_off(fight: Fight, me: Fighter, defence: Defence, attacker: Fighter, ac
         return False
     me.ap -= cost  # L-1.3
     event = _EVENTS[defence](target=attacker.id, rules=("L-1.3", "L-H.11", "L-H.29", "L-H.30"), follows=True)
-    return test(fight, me, defence, fight.house.tested_on[defence], event).passed
+    return _foils(action, test(fight, me, defence, fight.house.tested_on[defence], event))
 
 
-def resists(fight: Fight, me: Fighter, skill: Skill, attacker: Fighter) -> bool:
+def resists(fight: Fight, me: Fighter, skill: Skill, attacker: Fighter, action: Test) -> bool:
     """L-H.32: free and unasked."""
     if unreacting(me):
         return False
-    return test(fight, me, "resist", skill, Resisted(target=attacker.id, rules=("L-H.32",), follows=True)).passed
+    event = Resisted(target=attacker.id, rules=("L-H.32",), follows=True)
+    return _foils(action, test(fight, me, "resist", skill, event))

@@ -1,10 +1,10 @@
 """The sequence of play (L-H.9, L-H.10, L-H.15)."""
 
 import math
-from typing import Literal, get_args
+from typing import get_args
 
 from turnproc.rulesets.ladder.conditions import come_to, due_to_come_to, free, lose
-from turnproc.rulesets.ladder.events import FightEnded, LostTurn, MountBack, Skipped, Struggled, TurnOpened
+from turnproc.rulesets.ladder.events import FightEnded, Lost, LostTurn, MountBack, Skipped, Struggled, TurnOpened
 from turnproc.rulesets.ladder.fight import Fight, Round
 from turnproc.rulesets.ladder.house import POINTS
 from turnproc.rulesets.ladder.initiative import roll_initiative
@@ -30,18 +30,27 @@ def play_round(turn: Round) -> None:
         settle(fight, me)  # The GM may have edited state.yaml.
     roll_initiative(fight)
     left_out = fight.left_out_by_surprise()
-    for who in [me.id for me in fight.ladder()]:
-        fight.reach_go(who)
-        me = fight.fighters[who]
+    for me in fight.ladder():
+        fight.reach_go(me.id)
         if me.slain:
             continue
-        if who in left_out:
-            surprised = "surprised" in me.conditions
-            cause: Literal["surprised", "bystander"] = "surprised" if surprised else "bystander"
-            fight.emit(LostTurn(actor=who, reason="surprise", cause=cause, rules=("L-4.1", "L-H.13")))
+        if me.id in left_out:
+            _sit_out(fight, me)
         else:
-            _take_turn(fight, me, turn.orders[who])
+            _take_turn(fight, me, turn.orders[me.id])
     _end_round(fight, surprise=bool(left_out))
+
+
+def _sit_out(fight: Fight, me: Fighter) -> None:
+    """L-4.1, L-H.13."""
+    event = LostTurn(
+        actor=me.id,
+        reason="surprise",
+        cause="surprised" if "surprised" in me.conditions else "bystander",
+        rules=("L-4.1", "L-H.13"),
+    )
+    event.follows = isinstance(fight.last_seen, LostTurn) and fight.last_seen.cause == event.cause
+    fight.emit(event)
 
 
 def _take_turn(fight: Fight, me: Fighter, order: Order) -> None:
@@ -49,33 +58,36 @@ def _take_turn(fight: Fight, me: Fighter, order: Order) -> None:
     if due_to_come_to(me):
         come_to(fight, me)
     if me.helpless:
-        cause: Literal["knocked_out", "helpless"] = "knocked_out" if me.out else "helpless"
+        fight.emit(
+            LostTurn(actor=me.id, reason="helpless", cause="knocked_out" if me.out else "helpless", rules=("L-H.12",))
+        )
         me.out = max(me.out - 1, 0)
-        fight.emit(LostTurn(actor=me.id, reason="helpless", cause=cause, rules=("L-H.12",)))
     else:
         me.ap = issue(me)  # L-1.4
         rules = ("L-1.1", "L-1.2", "L-1.4", "L-H.10", *(("L-5.14",) if me.ap < POINTS else ()))
-        fight.emit(TurnOpened(actor=me.id, ap=me.ap, rules=rules))
-        _struggle(fight, me, order.struggle)
+        opened = fight.emit(TurnOpened(actor=me.id, ap=me.ap, rules=rules))
+        struggled = _struggle(fight, me, order.struggle)
         used: set[str] = set()
         for entry in order.actions:
             if me.able:
                 _attempt(fight, me, entry, used)
+        opened.idle = not used and not struggled
     for condition in PASSING:
         if condition not in me.lasting:
             lose(fight, me, condition, ("L-H.10",))
 
 
-def _struggle(fight: Fight, me: Fighter, tries: int) -> None:
-    """L-H.33."""
+def _struggle(fight: Fight, me: Fighter, tries: int) -> bool:
+    """L-H.33. Whether he tried at all."""
     price = fight.house.costs["escape"]
-    for _ in range(tries):
+    for made in range(tries):
         if "grappled" not in me.conditions or not me.able or me.ap < price:
-            return
+            return made > 0
         me.ap -= price
-        event = Struggled(holder=me.held_by, rules=("L-5.4", "L-H.33"))
+        event = Struggled(holder=me.held_by, rules=("L-5.4", "L-H.33"), follows=made > 0)
         if test(fight, me, "escape", fight.house.tested_on["escape"], event, against=me.held_by).passed:
             free(fight, me)
+    return tries > 0
 
 
 def _attempt(fight: Fight, me: Fighter, entry: Step, used: set[str], *, fallback: bool = False) -> None:
@@ -107,7 +119,8 @@ def _end_round(fight: Fight, *, surprise: bool) -> None:
                 fight.emit(MountBack(actor=me.id, steed=me.mount.name, rules=("L-6.5", "L-H.46")))
     # One whom a ruling surprised in mid-round stays so, for the round that then opens with it.
     for me in ladder if surprise else ():
-        lose(fight, me, "surprised", ("L-H.13", "L-H.15"))
+        follows = isinstance(fight.last_seen, Lost) and fight.last_seen.condition == "surprised"
+        lose(fight, me, "surprised", ("L-H.13", "L-H.15"), follows=follows)
     if _is_over(fight):
         _end_fight(fight, ladder)
     fight.note_engagements()

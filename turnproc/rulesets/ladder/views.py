@@ -26,7 +26,6 @@ def mask(me: Fighter) -> Fighter:
     me.initiative, me.speed, me.overload, me.armour, me.stress = None, None, 0, 0, 0
     me.ap = int(me.able and me.rung is not None)
     me.out = min(me.out, 1)
-    me.initiative_total = None if me.initiative_total is None else 0
     if me.weapon:
         me.weapon = Weapon(name=me.weapon.name)
     if me.missile:
@@ -62,6 +61,7 @@ def condition(house: House, me: Fighter, *, exact: bool) -> Mapping[str, Sequenc
     wounds = [Note("wounds", who=me.id, grade=grade(house, me.wounds), steps=me.wounds, most=house.slain_at)]
     if me.slain:
         return {"rung": [], "wounds": wounds, "stress": [], "ap": [], "conditions": []}
+    exact = exact or not me.keeps_secrets
     return {
         "rung": [Note("number", n=me.rung)] if me.rung else [],
         "wounds": wounds + ([Note("injuries", n=me.injuries)] if me.injuries else []),

@@ -167,6 +167,6 @@ class CastVerb(AimedVerb[Cast]):
             return
         if unanswerable(event) or not (
             fends_off(fight, target, "counterspell", me, event)
-            or resists(fight, target, fight.house.resisted_with["cast"], me)
+            or resists(fight, target, fight.house.resisted_with["cast"], me, event)
         ):
             hurt(fight, me.id, target, damage.by_spell(fight, me, spell))

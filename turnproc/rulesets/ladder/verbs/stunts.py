@@ -18,7 +18,8 @@ _LEAVES: dict[Trick, Condition] = {"trip": "prone", "disarm": "disarmed", "blind
 
 
 def _prevails(fight: Fight, me: Fighter, target: Fighter, action: Test, what: Resisted) -> bool:
-    return action.passed and (unanswerable(action) or not resists(fight, target, fight.house.resisted_with[what], me))
+    skill = fight.house.resisted_with[what]
+    return action.passed and (unanswerable(action) or not resists(fight, target, skill, me, action))
 
 
 class StuntVerb(AimedVerb[Stunt]):

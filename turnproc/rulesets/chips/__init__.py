@@ -73,7 +73,7 @@ class Chips(Ruleset[ChipsGame, ChipsState, Gunfighter, ChipsOrder]):
         return cast.mask(game, character)
 
     def condition(self, game: ChipsGame, state: ChipsState, who: str, *, exact: bool) -> Mapping[str, Sequence[Note]]:
-        return status.condition(state.characters[who], exact=exact)
+        return status.condition(game, state.characters[who], exact=exact)
 
     def prompts(self, game: ChipsGame, state: ChipsState, who: str) -> Iterable[Note]:
         return status.prompts(game, state.characters[who])

@@ -16,6 +16,10 @@ class GunEvent(Event):
     gun: str | None
     """None only if the entry found no gun to act on."""
     model: str | None
+    part: int = 0
+    """Which of the things that he is seen to do in his go it belongs to, from 1."""
+    same_gun: bool = False
+    """The part before was done with this gun too."""
 
 
 class Reloaded(GunEvent):
@@ -83,7 +87,6 @@ class Shot(GunEvent):
 
 class Skipped(GunEvent):
     kind = "skipped"
-    deed = False
     step: str
     reason: Reason
     hindrance: Hindrance | None

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from turnproc.core.events import Event, Term
+from turnproc.core.events import Term
 from turnproc.rulesets.chips.events import GunEvent, LoadLost, LoadProgress, Reason, Skipped
 from turnproc.rulesets.chips.house import House
 from turnproc.rulesets.chips.models import ChipsState, Gunfighter
@@ -22,9 +22,11 @@ class Go:
     roll: Callable[[Sequence[Term]], Rolled]
     """Rolls a reload, given its modifiers."""
     waived: Callable[[str], bool] = lambda rule: False
-    events: list[Event] = field(default_factory=list)
+    events: list[GunEvent] = field(default_factory=list)
     payments: list[Term] = field(default_factory=list)
     """Out of the beat, as negative terms."""
+    parts: list[GunEvent] = field(default_factory=list)
+    """The first event of each entry that he was seen to do."""
     busy: bool = False
     """C-H.23: a main action is taking the whole turn."""
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from turnproc.core.events import Event, Term, Working, add
+from turnproc.core.events import Term, Working, add
 from turnproc.core.problems import Fault
-from turnproc.rulesets.chips.events import LoadLost, SituationSet
+from turnproc.rulesets.chips.events import GunEvent, LoadLost, SituationSet
 from turnproc.rulesets.chips.game import ChipsTurn
 from turnproc.rulesets.chips.go import Go
 from turnproc.rulesets.chips.orders import ChipsGmFile, GunEntry, Reload
-from turnproc.rulesets.chips.roll import roll_reload
+from turnproc.rulesets.chips.roll import roll_reload, tallied
 from turnproc.rulesets.chips.verbs import VERBS
 
 
@@ -48,7 +48,7 @@ def entry_faults(go: Go, index: int, entry: GunEntry) -> Iterator[Fault]:
         yield Fault("which_gun", (), "C-H.25", verb=entry.verb, guns=list(go.fighter.guns))
 
 
-def play_entry(go: Go, index: int, entry: GunEntry) -> list[Event]:
+def play_entry(go: Go, index: int, entry: GunEntry) -> list[GunEvent]:
     """Play it, or skip it if a ruling has made it illegal since it was checked. Returns its events."""
     first, left = len(go.events), go.left
     go.payments.clear()
@@ -66,12 +66,16 @@ def play_entry(go: Go, index: int, entry: GunEntry) -> list[Event]:
     return events
 
 
-def _join(go: Go, events: list[Event], left: int) -> None:
-    """Make one passage of an entry's events. Its first deed opens it, and carries the count of Nice!."""
+def _join(go: Go, events: list[GunEvent], left: int) -> None:
+    """A go is one passage, and each entry a part of it. The part's first deed carries the count of Nice!."""
     opening = next((event for event in events if not event.unplayed), None)
     if opening is None:
         return
-    for event in events[events.index(opening) + 1 :]:
-        event.follows = True
+    opening.same_gun = bool(go.parts) and go.parts[-1].gun == opening.gun
+    go.parts.append(opening)
+    for event in events[events.index(opening) :]:
+        event.part = len(go.parts)
+        event.follows = event is not go.parts[0]
     if go.payments:
-        opening.workings = [Working(go.fighter.id, "beat", [add("", [Term("nice", left, "C-H.2"), *go.payments])])]
+        terms = [Term("nice", left, "C-H.2"), *tallied(go.payments)]
+        opening.workings = [Working(go.fighter.id, "beat", [add("", terms)])]

@@ -27,6 +27,11 @@ def talent(fighter: Gunfighter) -> list[Term]:
     return [Term("firearms", fighter.firearms, "C-9.1"), Term("skill", fighter.skill, "C-H.7")]
 
 
+def tallied(terms: Sequence[Term]) -> list[Term]:
+    """Chips spent on the same thing, as one term."""
+    return [term._replace(value=term.value * times) for term, times in Counter(terms).items()]
+
+
 def roll_reload(turn: ChipsTurn, who: str, modifiers: Sequence[Term]) -> Rolled:
     rolled = _roll(turn, who, "reload", [*modifiers, *turn.modifiers(who, "reload")])
     overrule = turn.overruled(who, "reload")

@@ -9,12 +9,12 @@ from turnproc.rulesets.chips.events import Reloaded, Shot, Skipped
 from turnproc.rulesets.chips.game import ChipsGame
 from turnproc.rulesets.chips.house import BANDS
 from turnproc.rulesets.chips.models import Gunfighter
-from turnproc.rulesets.mechanisms import Gun
+from turnproc.rulesets.mechanisms import Firearm
 
 COLUMNS = ("guns", "stress", "situation")
 
 
-def condition(fighter: Gunfighter, *, exact: bool) -> dict[str, list[Note]]:
+def condition(game: ChipsGame, fighter: Gunfighter, *, exact: bool) -> dict[str, list[Note]]:
     counted = exact or not fighter.keeps_secrets
     situation = [Note("circumstance", circumstance=circumstance) for circumstance in fighter.situation]
     if fighter.hands != "both":
@@ -22,14 +22,16 @@ def condition(fighter: Gunfighter, *, exact: bool) -> dict[str, list[Note]]:
     if begun := fighter.loading:
         situation.append(Note("loading", step=begun.step, paid=begun.paid, cost=begun.cost))
     return {
-        "guns": [_gun(name, gun, counted=counted) for name, gun in fighter.guns.items()],
-        "stress": [Note("stress", stress=fighter.stress)] if counted else [],
+        "guns": [_gun(game.house.armoury.firearm(name, gun), counted=counted) for name, gun in fighter.guns.items()],
+        "stress": [Note("stress", stress=fighter.stress)] if counted and fighter.stress else [],
         "situation": situation,
     }
 
 
-def _gun(name: str, gun: Gun, *, counted: bool) -> Note:
-    marks = [mark for mark in ("open", "cylinder_out", "dirty") if getattr(gun, mark)]
+def _gun(firearm: Firearm, *, counted: bool) -> Note:
+    name, gun = firearm.name, firearm.gun
+    marks = ["broken_open" if firearm.mechanism.revolver else "open"] if gun.open else []
+    marks += [mark for mark in ("cylinder_out", "dirty") if getattr(gun, mark)]
     if not counted:
         return Note("gun_seen", gun=name, model=gun.model, marks=marks)
     counts = gun.model_dump(include={"loaded", "capacity", "charged", "rammed", "spent", "ammo", "speedloaders"})

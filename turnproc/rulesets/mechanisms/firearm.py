@@ -39,7 +39,7 @@ class Firearm:
         """Every step that this gun has, by name."""
         if make.mechanism == "breech":
             step = self.steps["round"]
-            self.steps["round"] = step._replace(price=make.price, rules=step.rules + _BREECH_RULES.get(make.price, ()))
+            self.steps["round"] = step._replace(price=make.price, rules=_BREECH_RULES.get(make.price, ()) + step.rules)
         if make.mechanism == "magazine" and make.speedloader:
             self.steps["speedloader"] = SPEEDLOADER
         if slow_rounds and self.mechanism.slow_round:
@@ -79,7 +79,7 @@ class Firearm:
         cost, rules = step.price, step.rules
         double = self.make.mechanism == "breech" and self.gun.capacity == 2
         if double and last and (last.gun, last.step) == (self.name, "round"):
-            cost, rules = min(cost, SECOND_BARREL), ("C-1.1", "C-1.5", "C-H.16")
+            cost, rules = min(cost, SECOND_BARREL), ("C-1.5", "C-1.1", "C-H.16")
         if step.one_handed:
             return Price(cost, rules)
         return Price(cost * self.hand_factor(hands), rules + self.hand_rules(hands))

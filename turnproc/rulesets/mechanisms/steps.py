@@ -42,6 +42,7 @@ class Step(NamedTuple):
     needs: tuple[Need, ...]
     effect: Callable[[Gun], None]
     rules: tuple[str, ...]
+    """The first gives its price."""
     one_handed: bool = False
 
     def hindrance(self, gun: Gun) -> Hindrance | None:
@@ -117,9 +118,9 @@ def _by_name(*steps: Step) -> Mapping[str, Step]:
 
 def _revolver(*steps: Step) -> Mechanism:
     cylinder = (
-        Step("remove", 3, (CYLINDER_IN,), _remove, ("C-8.1", "C-8.2")),
-        Step("fit", 3, (CYLINDER_OUT,), _fit, ("C-8.1", "C-8.2")),
-        Step("swap", 6, (CYLINDER_IN, SPARE, LOADED_SPARE), _swap, ("C-8.1", "C-8.3", "C-H.21")),
+        Step("remove", 3, (CYLINDER_IN,), _remove, ("C-8.2", "C-8.1")),
+        Step("fit", 3, (CYLINDER_OUT,), _fit, ("C-8.2", "C-8.1")),
+        Step("swap", 6, (CYLINDER_IN, SPARE, LOADED_SPARE), _swap, ("C-8.3", "C-8.1", "C-H.21")),
         Step("switch", 0, (CYLINDER_OUT, SPARE), _switch, ("C-H.21",)),
     )
     return Mechanism(_by_name(*steps, *cylinder), revolver=True, handgun=True)
@@ -132,17 +133,17 @@ MECHANISMS: Mapping[str, Mechanism] = {
     "breech": Mechanism(_by_name(_round(0, ("C-1.1",)))),  # each make has its own price
     "gate": _revolver(_round(4, ("C-2.9", "C-H.17"))),
     "top_break": _revolver(
-        Step("eject", 4, (CLOSED,), _break_open, ("C-2.8", "C-2.10"), one_handed=True),
-        _round(2, ("C-2.3", "C-2.11"), OPEN, NO_CASES),
-        Step("close", 2, (OPEN,), _close, ("C-2.4", "C-2.12")),
+        Step("eject", 4, (CLOSED,), _break_open, ("C-2.10", "C-2.8"), one_handed=True),
+        _round(2, ("C-2.11", "C-2.3"), OPEN, NO_CASES),
+        Step("close", 2, (OPEN,), _close, ("C-2.12", "C-2.4")),
     ),
-    "twist": _revolver(Step("eject", 4, (CASES,), eject, ("C-2.10",)), _round(2, ("C-2.3", "C-2.11"), NO_CASES)),
+    "twist": _revolver(Step("eject", 4, (CASES,), eject, ("C-2.10",)), _round(2, ("C-2.11", "C-2.3"), NO_CASES)),
     "cap_revolver": _revolver()._replace(needs_two_hands=True, slow_round=_round(6, ("C-H.28",), CYLINDER_IN)),
-    "side_gate": Mechanism(_by_name(_round(2, ("C-4.9",)))),
+    "side_gate": Mechanism(_by_name(_round(2, ("C-4.9", "C-4.8")))),
     "magazine": Mechanism(
         _by_name(
             Step("open", 3, (CLOSED,), _open, ("C-4.10",)),
-            _round(2, ("C-4.9",), OPEN),
+            _round(2, ("C-4.9", "C-4.8"), OPEN),
             Step("close", 3, (OPEN,), _close, ("C-4.10",)),
         )
     ),

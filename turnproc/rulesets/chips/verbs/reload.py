@@ -11,7 +11,7 @@ from turnproc.rulesets.chips.events import LoadProgress, Reloaded
 from turnproc.rulesets.chips.go import Go
 from turnproc.rulesets.chips.options import OPTIONS, Deal, lacking, options_of
 from turnproc.rulesets.chips.orders import DamnitName, NiceName, Reload
-from turnproc.rulesets.chips.roll import Rolled, chances, talent
+from turnproc.rulesets.chips.roll import Rolled, chances, talent, tallied
 from turnproc.rulesets.chips.verbs.rehearsed import hand_slips, named
 from turnproc.rulesets.chips.verbs.verb import Outcomes
 from turnproc.rulesets.mechanisms import Firearm, Loading
@@ -145,8 +145,7 @@ def _workings(deal: Deal, rolled: Rolled, nice: int, damnit: int) -> Iterator[Wo
     yield Working(who, "reload", [*rolled.sums, *dealt])
     for label, terms in (("taken", deal.taken), ("bought", deal.bought)):
         if terms:
-            totals = [term._replace(value=term.value * times) for term, times in Counter(terms).items()]
-            yield Working(who, label, [add("", totals)])
+            yield Working(who, label, [add("", tallied(terms))])
 
 
 def slips(go: Go, entry: Reload, firearm: Firearm, outcomes: Outcomes) -> Iterator[Fault]:

@@ -49,7 +49,7 @@ def game(rng, size):
 
 
 def _entry(rng, state, me):
-    others = [who for who in state.characters if who != me.id] or ["nearest"]
+    others = [who for who in sorted(state.characters) if who != me.id] or ["nearest"]
     friends = [who for who in others if who in state.characters and state.characters[who].side == me.side]
     target = rng.choice([["nearest"], [rng.choice(others), "nearest"], [rng.choice(others)]])
     deadly = {"target": target, "finish": rng.random() < 0.2}

@@ -77,7 +77,7 @@ class Move(Step):
     short = "to"
 
     verb: Literal["move", "withdraw"]
-    to: Spot | Targets | None = None
+    to: Annotated[Spot | Targets | None, Rule("L-H.18")] = None
     """A spot, as [x, y] in metres. Characters here mean the same as under `toward`."""
     toward: Targets | None = None
     """A character, or several in order of preference; `nearest` stands for all enemies, closest first."""

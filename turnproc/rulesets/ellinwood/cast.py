@@ -1,0 +1,212 @@
+"""A character's way through a game: his sheet is checked, he enters, is masked, and is carried to the next fight."""
+
+from collections.abc import Collection, Iterator, Mapping
+
+from turnproc.core.fields import clone
+from turnproc.core.geometry import bearing, rounded
+from turnproc.core.problems import Fault, KeyPath, slip
+from turnproc.rulesets.ellinwood.gear import BUILT_IN
+from turnproc.rulesets.ellinwood.horses import TOO_WEAK
+from turnproc.rulesets.ellinwood.sheets import Attributes, Character, Horse, Sheet
+from turnproc.rulesets.ellinwood.vocabulary import sided
+from turnproc.rulesets.ellinwood.world import Game, State, place_items
+from turnproc.rulesets.mechanisms import GunSheet
+
+HEALABLE = ("vitality", "bleeding", "injuries", "horse")
+STAND_IN_VITALITY = 70
+_BANDS = ((100, "unhurt", 70), (66, "bruised", 55), (33, "hurt", 35), (0, "badly_hurt", 15))
+"""The least percentage of vitality, how it looks, and its stand-in."""
+
+
+def game_faults(game: Game) -> Iterator[Fault]:
+    house = game.house
+    for name, item in game.items.items():
+        if item.like and item.like not in BUILT_IN and item.like not in house.guns:
+            yield Fault("unknown_item", ("items", name, "like"), "A-9.7", item=item.like)
+        if item.ballistics and item.ballistics not in house.ballistics:
+            yield Fault("unknown_ballistics", ("items", name, "ballistics"), "A-H.25", known=list(house.ballistics))
+    for key, table in (("locations", house.locations), ("horse_locations", house.horse_locations)):
+        if not any(top for zone, top in table.items() if zone != "empty"):
+            yield Fault("no_locations", ("house", key), "A-H.30")
+    if house.gap >= house.reach:
+        yield Fault("gap_beyond_reach", ("house", "gap"), "A-H.13")
+    for index, placed in enumerate(game.scene.items):
+        if not _is_known(game, placed.item):
+            yield Fault("unknown_item", ("scene", "items", index, "item"), "A-9.2", item=placed.item)
+    yield from _cast_faults(game, game.characters)
+    for who, sheet in game.characters.items():
+        for index, other in enumerate(sheet.brawling):
+            if other in game.characters and not _close(game, sheet, game.characters[other]):
+                yield slip("brawl_too_far", ("characters", who, "brawling", index), "A-1.13")
+
+
+def state_faults(game: Game, state: State) -> Iterator[Fault]:
+    yield from _cast_faults(game, state.characters)
+    for index, lying in enumerate(state.ground):
+        if lying.gun and lying.gun.model not in game.armoury.makes:
+            yield Fault("unknown_item", ("ground", index, "gun", "model"), "A-9.2", item=lying.gun.model)
+
+
+def _close(game: Game, one: Sheet, other: Sheet) -> bool:
+    return abs(complex(*one.at) - complex(*other.at)) < game.house.reach
+
+
+def _is_known(game: Game, name: str) -> bool:
+    return name in BUILT_IN or name in game.items or name in game.house.guns
+
+
+def _cast_faults(game: Game, cast: Mapping[str, Sheet]) -> Iterator[Fault]:
+    armoury = game.armoury
+    for who, sheet in cast.items():
+        path: KeyPath = ("characters", who)
+        yield from armoury.faults(sheet.guns, path)
+        for key in ("holding", "carrying"):
+            for index, name in enumerate(getattr(sheet, key)):
+                if not _is_known(game, name) and name not in sheet.guns:
+                    yield Fault("unknown_item", (*path, key, index), "A-9.2", item=name)
+        if who in sheet.brawling:
+            yield Fault("self_target", (*path, "brawling"), "A-1.12")
+
+
+def enter(game: Game, sheet: Sheet) -> Character:
+    fields = {name: clone(getattr(sheet, name)) for name in Sheet.model_fields}
+    whole = max(1, game.house.base_vitality + sheet.attributes.endurance)
+    fields["max_vitality"] = sheet.max_vitality or (sheet.vitality if (sheet.vitality or 0) > 0 else whole)
+    fields["vitality"] = fields["max_vitality"] if sheet.vitality is None else sheet.vitality
+    fields["at"] = rounded(sheet.at)
+    if isinstance(sheet.facing, str):
+        other = game.characters.get(sheet.facing)
+        fields["facing"] = round(bearing(sheet.at, other.at), 2) if other else 0.0  # A-H.45
+    fields["guns"] = game.armoury.issue(sheet.guns)
+    body = Character.model_construct(**fields)
+    body.knelt_in_brawl = body.posture == "kneeling"
+    tidy(game, body)
+    if body.vitality <= 0:
+        body.dead |= body.vitality <= game.house.death
+        body.unconscious, body.wakes_in = not body.dead, None if body.dead else 0
+    if not body.awake:
+        body.posture = "prone"
+    if body.horse and (body.horse.lying or not body.awake):
+        body.horse.mounted = False
+        tidy(game, body)
+    return body
+
+
+def tidy(game: Game, body: Character) -> None:
+    """Fill in what a sheet or a ruling may leave implied."""
+    _issue_guns(game, body)
+    for wound in body.wounds:
+        wound.zone = sided(wound.zone)
+    if horse := body.horse:
+        horse.heading = body.facing if horse.heading is None else horse.heading
+        horse.dead |= horse.vitality <= 0
+        horse.lying |= horse.dead or horse.vitality < TOO_WEAK
+        if horse.mounted:
+            horse.at = None
+            body.posture = "standing" if body.awake else body.posture
+        else:
+            horse.at, horse.gait, horse.bolting = horse.at or body.at, "halt", False
+
+
+def _issue_guns(game: Game, body: Character) -> None:
+    """Every gun among his items gets its own name and its own rounds, and every gun is among his items."""
+    armoury, seen = game.armoury, set()
+    for items in (body.holding, body.carrying):
+        for index, name in enumerate(items):
+            model = body.guns[name].model if name in body.guns else name
+            if model in armoury.makes:
+                number = 1
+                while items[index] in seen:
+                    number += 1
+                    items[index] = f"{name}_{number}"
+                seen.add(items[index])
+                if items[index] not in body.guns:
+                    body.guns[items[index]] = armoury.new_gun(items[index], GunSheet(model=model))
+    body.carrying += [name for name in body.guns if name not in seen]
+
+
+def open_fight(game: Game, state: State) -> None:
+    cast = state.characters
+    for who, other in [(who, other) for who, body in cast.items() for other in body.brawling if other in cast]:
+        cast[other].brawling.append(who)
+    for body in cast.values():
+        body.brawling = sorted(set(body.brawling))
+        body.knelt_in_brawl &= bool(body.brawling)
+    place_items(game, state)
+
+
+def health(body: Character) -> tuple[str, int]:
+    """How he looks to anybody, and the vitality that stands in for that."""
+    if body.vitality <= 0:
+        return "badly_hurt", 0
+    return next((look, shown) for least, look, shown in _BANDS if body.vitality * 100 >= least * body.max_vitality)
+
+
+def mask(game: Game, body: Character) -> Character:
+    hidden = {
+        name for name in body.carrying if name in body.concealed or game.item(name, body.guns.get(name)).concealed
+    }
+    body.carrying = [name for name in body.carrying if name not in hidden]
+    body.guns = {name: gun for name, gun in body.guns.items() if name in body.holding or name in body.carrying}
+    body.concealed, body.standing_order = [], None
+    if body.last_step and body.last_step.gun not in body.guns:
+        body.last_step = None
+    if body.keeps_secrets:
+        _mask_numbers(game, body)
+    return body
+
+
+def _mask_numbers(game: Game, body: Character) -> None:
+    body.vitality, body.max_vitality = health(body)[1], STAND_IN_VITALITY
+    body.attributes, body.marksmanship, body.skills = Attributes(), 0, []
+    body.guns = {name: game.armoury.new_gun(name, GunSheet(model=gun.model)) for name, gun in body.guns.items()}
+    body.wakes_in, body.tearing = None, 0
+    for wound in body.wounds:
+        wound.treatments = []
+        for hand in wound.pressed:
+            hand.turns = 0
+    if body.manoeuvre:
+        body.manoeuvre.result, body.manoeuvre.left, body.manoeuvre.metres = 0, 1, 0
+        body.manoeuvre.heading = body.manoeuvre.gait = None
+    if horse := body.horse:
+        seen = ("gait", "mounted", "at", "heading", "bolting", "lying", "dead", "damage", "leg_damage")
+        body.horse = Horse(**{name: getattr(horse, name) for name in seen})
+
+
+def mask_state(game: Game, state: State) -> None:
+    """Nobody knows what is left in a gun on the ground."""
+    for lying in state.ground:
+        if lying.gun:
+            lying.gun = game.armoury.new_gun(lying.item, GunSheet(model=lying.gun.model))
+
+
+def mask_game(game: Game, seen: State) -> Game:
+    """Without the GM's items that nobody in view has, and that do not lie about."""
+    known = {lying.item for lying in (*seen.ground, *game.scene.items)}
+    known |= {lying.gun.model for lying in seen.ground if lying.gun}
+    for body in seen.characters.values():
+        known |= {*body.holding, *body.carrying, *(gun.model for gun in body.guns.values())}
+    return game.model_copy(update={"items": {name: item for name, item in game.items.items() if name in known}})
+
+
+def carry_over(body: Character, healed: Collection[str]) -> Sheet:
+    sheet = Sheet.model_construct(**{name: clone(getattr(body, name)) for name in Sheet.model_fields})
+    sheet.guns = {name: GunSheet(**vars(gun)) for name, gun in body.guns.items()}
+    sheet.brawling, sheet.cover = [], None
+    if not body.dead:
+        sheet.vitality = (
+            body.max_vitality if "vitality" in healed else min(body.vitality + body.breath, body.max_vitality)
+        )
+        sheet.unconscious, sheet.posture = False, "standing"
+    for wound in sheet.wounds:
+        wound.since, wound.treatments, wound.pressed = 0, [], []
+        wound.bleeding = None if "bleeding" in healed else wound.bleeding
+        wound.injury = None if "injuries" in healed or wound.injury == "knockout" else wound.injury
+    sheet.wounds = [wound for wound in sheet.wounds if wound.bleeding or wound.injury]
+    if horse := sheet.horse:
+        horse.gait, horse.tempo, horse.bolting, horse.at, horse.heading = "halt", 0, False, None, None
+        if "horse" in healed:
+            horse.vitality, horse.damage, horse.leg_damage = horse.vitality + horse.damage, 0, 0
+        horse.lying = False
+        sheet.horse = None if horse.dead else horse
+    return sheet

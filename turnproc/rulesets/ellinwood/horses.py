@@ -1,0 +1,203 @@
+"""What a horse does by itself: its pace, walls and fences, fright, wounds and fatigue (section 11, A-H.35)."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from turnproc.core.events import Term, Working
+from turnproc.core.fields import Point
+from turnproc.core.geometry import ahead, angle_between, bearing, distance
+from turnproc.rulesets.ellinwood.events import HorseDid, HorseHurt, Saddle
+from turnproc.rulesets.ellinwood.fight import EPSILON, Fight, Fighter
+from turnproc.rulesets.ellinwood.movement import CLEARANCE, record, shift
+from turnproc.rulesets.ellinwood.paces import heading_of, horse_place, pace_of
+from turnproc.rulesets.ellinwood.rolls import horse_test, test
+from turnproc.rulesets.ellinwood.sheets import Horse
+from turnproc.rulesets.ellinwood.steps import fact
+from turnproc.rulesets.ellinwood.tracks import cancel
+from turnproc.rulesets.ellinwood.vocabulary import HALF
+from turnproc.rulesets.ellinwood.world import Line, Obstacle
+from turnproc.rulesets.ellinwood.wounds import fall, unseat
+
+FATAL_TO_HEAD = 30
+TOO_WEAK = 30
+DAMAGE_PER_TEST = 20
+TURNS_PER_TEST = 10
+_MOST_LEGS = 6
+
+
+def _tell(
+    fight: Fight, me: Fighter, did: Any, rule: str, workings: Sequence[Working] = (), *, follows: bool = False
+) -> None:
+    fight.emit(HorseDid(actor=me.id, did=did, rules=[rule], workings=workings, follows=follows))
+
+
+def wheel(me: Fighter, horse: Horse, heading: float) -> None:
+    """The rider turns with his horse."""
+    me.body.facing = (me.body.facing + heading - heading_of(me.body)) % 360
+    horse.heading = round(heading % 360, 2)
+
+
+def halt(horse: Horse) -> None:
+    horse.gait, horse.tempo, horse.bolting = "halt", 0, False
+
+
+def ride_on(fight: Fight, me: Fighter) -> None:
+    """A-H.36: half a point at the horse's gait."""
+    if horse := me.body.mount:
+        me.stride = pace_of(fight.house, horse) * HALF
+        travel(fight, me, me.stride, straight=getattr(me.moves.step, "straight", False))
+
+
+def travel(fight: Fight, me: Fighter, metres: float, *, guidance: int | None = None, straight: bool = False) -> None:
+    """Ride so far ahead, past whatever is in the way. `guidance` is what a guided jump adds to handling."""
+    cleared: list[Line] = []
+    swerved = False
+    for _ in range(_MOST_LEGS):
+        horse = me.body.mount
+        if horse is None or horse.gait == "halt" or metres < CLEARANCE:
+            return
+        origin, heading = me.body.at, heading_of(me.body)
+        barrier = _first_barrier(fight, origin, ahead(origin, heading, metres), cleared)
+        leg = max(0.0, barrier[0] * metres - CLEARANCE) if barrier else metres
+        shift(fight, me, ahead(origin, heading, leg))
+        record(fight, me, origin, horse.gait, "ride")
+        metres -= leg
+        if barrier is None:
+            return
+        _, line, along = barrier
+        choice, workings = _choice(fight, me, horse, line, guided=guidance is not None)
+        if choice == "jump" and isinstance(line, Obstacle):
+            _jump(fight, me, horse, line, guidance or 0, workings)
+            cleared.append(line)
+            metres = max(metres, 3 * CLEARANCE)
+        elif choice == "swerve" and not straight and not swerved:
+            swerved = True
+            ways = (along, along + 180)
+            wheel(me, horse, min(ways, key=lambda way: (round(angle_between(way, heading), 3), (way - heading) % 360)))
+            _tell(fight, me, "swerves", "A-11.24", workings)
+        else:
+            halt(horse)
+            _tell(fight, me, "stops", "A-11.24", workings)
+
+
+def _first_barrier(fight: Fight, origin: Point, goal: Point, cleared: list[Line]) -> tuple[float, Line, float] | None:
+    """The share of the way to it, the thing itself, and the bearing along it."""
+    lines = [line for line in (*fight.scene.walls, *fight.scene.obstacles) if line not in cleared]
+    found = [(share, line, bearing(a, b)) for line in lines for share, a, b in line.crossings(origin, goal)]
+    ahead_of_him = [each for each in found if each[0] > EPSILON or not isinstance(each[1], Obstacle)]
+    return min(ahead_of_him, key=lambda each: each[0], default=None)
+
+
+def _choice(fight: Fight, me: Fighter, horse: Horse, line: Line, *, guided: bool) -> tuple[str, list[Working]]:
+    """A-11.10: unguided, a willing horse jumps; one that fails its temper narrowly goes round."""
+    if not isinstance(line, Obstacle):
+        return "swerve", []
+    if guided:
+        return "jump", []
+    points, working = horse_test(fight, me, horse, "temper")
+    return "jump" if points >= 0 else "swerve" if -points <= fight.house.riding.rears else "stop", [working]
+
+
+def _jump(fight: Fight, me: Fighter, horse: Horse, obstacle: Obstacle, guidance: int, workings: list[Working]) -> None:
+    terms = Term("guidance", guidance, "A-11.10"), Term("difficulty", -obstacle.difficulty, "A-H.35")
+    points, working = horse_test(fight, me, horse, "handling", *terms)
+    _tell(fight, me, "jumps" if points >= 0 else "refuses", "A-11.10", [*workings, working])
+    if points < 0:
+        keep_saddle(fight, me)
+        halt(horse)
+
+
+def keep_saddle(fight: Fight, me: Fighter, *, follows: bool = True) -> None:
+    """A-11.13."""
+    if not me.body.mount:
+        return
+    seat = test(fight, me, "saddle", fight.house.tested["saddle"])
+    fight.emit(Saddle(actor=me.id, passed=seat.passed, workings=[seat.working], rules=["A-11.13"], follows=follows))
+    if not seat.passed:
+        unseat(fight, me, fight.house.riding.fall, "A-H.35")
+
+
+def hear_shot(fight: Fight, shooter: Fighter) -> None:
+    """A-H.35."""
+    for me in fight.horsemen():
+        horse = me.body.horse
+        own = me is shooter and horse is not None and horse.mounted
+        near = horse and distance(horse_place(me.body), shooter.body.at) <= fight.house.riding.noise + EPSILON
+        if near and not own and not me.horse_tested:
+            me.horse_tested = True
+            startle(fight, me)
+
+
+def startle(fight: Fight, me: Fighter) -> None:
+    """A-11.25."""
+    horse = me.body.horse
+    if horse is None or horse.lying or horse.bolting:
+        return
+    points, working = horse_test(fight, me, horse, "nerve")
+    if points >= 0:
+        _tell(fight, me, "steady", "A-11.25", [working])
+    elif -points <= fight.house.riding.rears:
+        _tell(fight, me, "rears", "A-11.25", [working])
+        keep_saddle(fight, me)
+    else:
+        _bolt(fight, me, horse, "A-11.25", working)
+
+
+def _bolt(fight: Fight, me: Fighter, horse: Horse, rule: str, working: Working) -> None:
+    """A horse without a rider is taken to be tied, and only rears."""
+    _tell(fight, me, "bolts" if horse.mounted else "rears", rule, [working])
+    if horse.mounted:
+        if me.body.manoeuvre:
+            cancel(fight, me, me.moves, fact("bolting", rule))
+        if horse.mounted:
+            horse.bolting, horse.gait = True, "gallop"
+
+
+def wound_horse(fight: Fight, me: Fighter, zone: str, damage: int, workings: Sequence[Working]) -> None:
+    """A-11.20 to A-11.22."""
+    horse = me.body.horse
+    if horse is None:
+        return
+    fight.emit(HorseHurt(actor=me.id, zone=zone, damage=damage, workings=workings, rules=["A-11.19"], follows=True))
+    killed = (zone == "head" and damage > FATAL_TO_HEAD) or horse.vitality <= damage
+    horse.vitality -= damage
+    if killed or horse.vitality < TOO_WEAK:
+        collapse(fight, me, horse, dead=killed)
+    horse.damage += damage
+    horse.leg_damage += damage * (zone == "legs")
+    if not horse.lying and not horse.bolting:
+        points, working = horse_test(fight, me, horse, "nerve")
+        if points < 0:
+            _bolt(fight, me, horse, "A-11.22", working)
+        else:
+            _tell(fight, me, "steady", "A-11.22", [working], follows=True)
+
+
+def collapse(fight: Fight, me: Fighter, horse: Horse, *, dead: bool) -> None:
+    """A-11.21: it goes down, and its rider with it."""
+    if horse.dead or (horse.lying and not dead):
+        return
+    _tell(fight, me, "dies" if dead else "collapses", "A-11.21", follows=True)
+    if horse.mounted:
+        fall(fight, me)
+    halt(horse)
+    horse.lying, horse.dead = True, dead
+
+
+def rest_horse(fight: Fight, me: Fighter) -> None:
+    """At the turn's end."""
+    horse = me.body.horse
+    if horse is None or horse.dead:
+        return
+    if horse.tempo:
+        tests = [horse_test(fight, me, horse, stat) for stat in ("temper", "endurance")]
+        kept = all(points >= 0 for points, _ in tests)
+        horse.tempo *= kept
+        _tell(fight, me, "keeps_tempo" if kept else "settles", "A-11.28", [working for _, working in tests])
+    if fight.turn.number % TURNS_PER_TEST == 0 and (count := min(horse.damage // DAMAGE_PER_TEST, 50)):
+        tests = [horse_test(fight, me, horse, "endurance") for _ in range(count)]
+        loss = sum(max(0, -points) for points, _ in tests)
+        horse.vitality -= loss
+        _tell(fight, me, "weakens" if loss else "endures", "A-11.26", [working for _, working in tests])
+        if horse.vitality < TOO_WEAK:
+            collapse(fight, me, horse, dead=horse.vitality <= 0)

@@ -1,0 +1,184 @@
+"""Tests: a d100 against attributes, and a horse's d10 against a stat (A-H.1 to A-H.4, A-11.2)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from turnproc.core.dice import Roll, RollName
+from turnproc.core.events import Sum, Term, Working, add, die
+from turnproc.rulesets.ellinwood.fight import Fight, Fighter
+from turnproc.rulesets.ellinwood.limbs import pain
+from turnproc.rulesets.ellinwood.paces import horse_stat
+from turnproc.rulesets.ellinwood.sheets import Horse
+
+_PLAYERS = (
+    "alertness", "reflexes", "will", "defence", "attack", "shot", "quick_draw", "whip", "throw", "riding", "aid", "drag",
+)  # fmt: skip
+TESTS = (*_PLAYERS, "shock", "recoil", "choke_test", "saddle")
+ROLLS = {
+    **{name: RollName(100, player=name in _PLAYERS) for name in TESTS},
+    **dict.fromkeys(("location", "tie", "test", "bystander", "damage", "faint"), RollName(100)),
+    **dict.fromkeys(("choke", "lock", "horse"), RollName(10)),
+    **dict.fromkeys(("block", "guess", "moving", "prone", "hands"), RollName(3)),
+    "fumble": RollName(5),
+    "stray": RollName(2),
+}
+_ONCE_A_TURN = ("alertness", "reflexes", "will", "defence")
+_ACTING = ("attack", "shot", "quick_draw", "whip", "throw", "aid")
+
+
+@dataclass
+class Modifiers:
+    """What is added to a test: to single attributes, to the whole target, to the result, and in a comparison."""
+
+    attributes: dict[str, list[Term]] = field(default_factory=dict)
+    target: list[Term] = field(default_factory=list)
+    steps: list[Term] = field(default_factory=list)
+    leads: list[Term] = field(default_factory=list)
+
+    def to(self, attribute: str, label: str, value: float, rule: str) -> None:
+        if value:
+            self.attributes.setdefault(attribute, []).append(Term(label, value, rule))
+
+
+@dataclass
+class Test:
+    margin: int
+    result: int
+    """In steps, with step modifiers: 0 and up are success degrees."""
+    standing: int
+    """The result with lead modifiers, as it counts in a comparison."""
+    tiebreak: int
+    working: Working
+
+    @property
+    def passed(self) -> bool:
+        return self.result >= 0
+
+    @property
+    def failure(self) -> int:
+        """Failure degrees; negative for a test that passed."""
+        return -1 - self.result
+
+    def against(self, other: "Test") -> tuple[bool, int]:
+        """A-H.4: whether it wins, and its lead."""
+        lead = self.standing - other.standing
+        return lead > 0 or (lead == 0 and self.tiebreak > other.tiebreak), lead
+
+    @property
+    def rules(self) -> list[str]:
+        return list(dict.fromkeys(term.rule for line in self.working.sums for term in line.terms if term.rule))
+
+
+def test(
+    fight: Fight,
+    me: Fighter,
+    name: str,
+    attributes: Sequence[str],
+    modifiers: Modifiers | None = None,
+    *,
+    against: Fighter | None = None,
+    given: int | None = None,
+    roll: Roll | None = None,
+    overrule: bool = True,
+) -> Test:
+    """Roll the test `name`, or read `roll` as it, with what his state and the GM's rulings add."""
+    modifiers = modifiers or Modifiers()
+    other = against.id if against else None
+    _burdens(fight, me, name, modifiers)
+    modifiers.target += fight.turn.modifiers(me.id, name, against=other, at=fight.now)
+    roll = roll or draw(fight, me, name, given)
+    sums = list(_target(me, attributes, modifiers))
+    target = int((sums[-1].total or 0) // 1)
+    margin = target - roll.value
+    sums.append(Sum("margin", [Term("", target), die(roll, sign=-1)], margin))
+    degree = fight.house.degree
+    steps = modifiers.steps
+    result = margin // degree + int(sum(term.value for term in steps))
+    ruling = fight.turn.overruled(me.id, name, against=other, at=fight.now) if overrule else None
+    if ruling:
+        wanted = _overruled(result, ruling.outcome == "success", ruling.by)
+        steps = [*steps, Term("ruling", wanted - result)]
+        result = wanted
+    plain = Term("", margin // degree, "A-H.1")
+    sums.append(Sum("result", [plain, *steps] if steps else (), result))
+    standing = result + int(sum(term.value for term in modifiers.leads))
+    if modifiers.leads:
+        sums.append(Sum("in_comparison", [Term("", result), *modifiers.leads], standing))
+    tiebreak = margin + degree * (standing - margin // degree)
+    return Test(margin, result, standing, tiebreak, Working(me.id, name, sums))
+
+
+def draw(fight: Fight, me: Fighter, name: str, given: int | None = None) -> Roll:
+    """A-1.14, A-H.5: some rolls are made once and read as often as the turn needs."""
+    if name not in _ONCE_A_TURN:
+        return fight.turn.dice.roll(me.id, name, given=given)
+    if name not in me.rolls:
+        me.rolls[name] = fight.turn.dice.roll(me.id, name)
+    return me.rolls[name]
+
+
+def d3(fight: Fight, me: Fighter, name: str, rule: str, sign: int = -1) -> Term:
+    return die(fight.turn.dice.roll(me.id, name), name, rule, sign=sign)
+
+
+def nth(faces: Sequence[int], index: int) -> int | None:
+    return faces[index] if index < len(faces) else None
+
+
+def _overruled(result: int, success: bool, by: int | None) -> int:
+    if success:
+        return max(result, 0) if by is None else by
+    return min(result, -1) if by is None else -1 - by
+
+
+def _target(me: Fighter, attributes: Sequence[str], modifiers: Modifiers) -> Iterator[Sum]:
+    """A-H.2: the mean, rounded down, of the attributes as modified."""
+    scores = [
+        [Term(name, getattr(me.body.attributes, name)), *modifiers.attributes.get(name, ())] for name in attributes
+    ]
+    if len(scores) == 1:
+        yield add("target", scores[0] + modifiers.target)
+        return
+    total = add("", [term for terms in scores for term in terms])
+    mean = (total.total or 0) // len(scores)
+    yield total
+    yield (
+        add("target", [Term("mean", mean, "A-H.2"), *modifiers.target]) if modifiers.target else Sum("target", (), mean)
+    )
+
+
+def _burdens(fight: Fight, me: Fighter, name: str, modifiers: Modifiers) -> None:
+    """What weighs on every test of his, whatever it is for."""
+    body = me.body
+    if body.wounds and (hurts := pain(fight.house, body)):
+        modifiers.target.append(Term("pain", hurts, "A-H.29"))
+    move = me.moves.step.verb if me.moves.step else None
+    if body.supporting or body.supported_by:
+        modifiers.to("dexterity", "support", -10, "A-12.16")
+        modifiers.to("agility", "support", -25, "A-12.16")
+    if move == "drag":
+        modifiers.to("dexterity", "dragging", -20, "A-12.17")
+        modifiers.to("agility", "dragging", -25, "A-12.17")
+    if is_dragged(fight, me):
+        modifiers.to("dexterity", "dragged", -30, "A-12.17")
+    if name not in _ACTING:
+        return
+    if body.grip == "loose":
+        modifiers.steps.append(Term("gripped", -1, "A-7.1"))
+    if (horse := body.mount) and horse.gait != "halt":
+        modifiers.to("dexterity", "horseback", fight.house.paces[horse.gait].dexterity, "A-11.3")
+    if move in ("faster", "slower", "steer"):
+        modifiers.to("dexterity", "reins", -15, "A-11.8")
+        modifiers.to("agility", "reins", -15, "A-11.8")
+
+
+def is_dragged(fight: Fight, me: Fighter) -> bool:
+    task = me.dragged_by
+    return task is not None and not task.cancelled and fight.now <= task.end
+
+
+def horse_test(fight: Fight, me: Fighter, horse: Horse, stat: str, *terms: Term) -> tuple[int, Working]:
+    """A-11.2: the points of his horse's test; 0 or more passes."""
+    roll = fight.turn.dice.roll(me.id, "horse")
+    points = add("horse_points", [Term(stat, horse_stat(horse, stat), "A-11.2"), *terms, die(roll, sign=-1)])
+    return int(points.total or 0), Working(me.id, "horse", [points])

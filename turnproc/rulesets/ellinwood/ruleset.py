@@ -1,0 +1,115 @@
+"""The ruleset's side of the interface."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+
+from turnproc.core.events import Event, Working
+from turnproc.core.models import StandingOrder
+from turnproc.core.problems import Fault, Note
+from turnproc.core.resources import TEMPLATES
+from turnproc.core.ruleset import PlanLine, Ruleset, SeenEvent
+from turnproc.core.rulings import CallTest, Ruling, Timed
+from turnproc.core.scene import Scene
+from turnproc.core.turn import Turn
+from turnproc.rulesets.ellinwood import cast, rulings, status
+from turnproc.rulesets.ellinwood.fight import Fight
+from turnproc.rulesets.ellinwood.gear import BUILT_IN
+from turnproc.rulesets.ellinwood.orders import Order
+from turnproc.rulesets.ellinwood.planning import Rehearsal
+from turnproc.rulesets.ellinwood.rolls import ROLLS, TESTS
+from turnproc.rulesets.ellinwood.sheets import Attributes, Character, Sheet
+from turnproc.rulesets.ellinwood.standing import standing_order
+from turnproc.rulesets.ellinwood.timeline import play
+from turnproc.rulesets.ellinwood.world import Game, State
+
+Playing = Turn[Game, State, Order]
+
+
+class Ellinwood(Ruleset[Game, State, Character, Order]):
+    name = "ellinwood"
+    templates = TEMPLATES / "ellinwood"
+    shared_templates = (TEMPLATES / "mechanisms",)
+    game_model = Game
+    state_model = State
+    order_model = Order
+    gm_model = rulings.GmFile
+
+    rolls = ROLLS
+    tests = TESTS
+    attributes = tuple(Attributes.__annotations__)
+    moments = (0, 0.5, 1, 1.5, 2, 2.5, 3)
+    columns = status.COLUMNS
+    healable = cast.HEALABLE
+
+    def names(self, game: Game) -> Mapping[str, Mapping[str, Sequence[str]]]:
+        own = {name: [item.name] if item.name else [] for name, item in game.items.items()}
+        return {"item": {**{name: [] for name in (*BUILT_IN, *game.house.guns)}, **own}}
+
+    def check_game(self, game: Game) -> Iterable[Fault]:
+        return cast.game_faults(game)
+
+    def enter(self, game: Game, sheet: Sheet) -> Character:
+        return cast.enter(game, sheet)
+
+    def open_fight(self, game: Game, state: State) -> None:
+        cast.open_fight(game, state)
+
+    def check_state(self, game: Game, state: State) -> Iterable[Fault]:
+        return cast.state_faults(game, state)
+
+    def check(self, game: Game, state: State, who: str, order: Order) -> Iterable[Fault]:
+        return Rehearsal(game, state, who, order).run().faults
+
+    def read_back(self, game: Game, state: State, who: str, order: Order) -> Iterable[PlanLine]:
+        return Rehearsal(game, state, who, order).run().lines
+
+    def can_act(self, character: Character) -> bool:
+        return character.awake and not character.fleeing
+
+    def standing_order(self, game: Game, state: State, who: str, standing: StandingOrder) -> Order:
+        return standing_order(game, state, who, standing)
+
+    def resolve(self, turn: Playing) -> None:
+        play(turn)
+
+    def settle(self, turn: Playing, who: str) -> None:
+        rulings.settle(_interlude(turn), who)
+
+    def apply_ruling(self, turn: Playing, ruling: Ruling) -> None:
+        if isinstance(ruling, rulings.OwnRuling):
+            fight = _interlude(turn, ruling)
+            for me in fight.each(ruling.who):
+                ruling.befall(fight, me)
+
+    def call_test(self, turn: Playing, who: str, ruling: CallTest) -> tuple[bool, Working]:
+        fight = _interlude(turn, ruling)
+        return rulings.call_test(fight, fight[who], ruling)
+
+    def mask(self, game: Game, character: Character) -> Character:
+        return cast.mask(game, character)
+
+    def mask_state(self, game: Game, state: State) -> None:
+        cast.mask_state(game, state)
+
+    def mask_game(self, game: Game, seen: State) -> Game:
+        return cast.mask_game(game, seen)
+
+    def condition(self, game: Game, state: State, who: str, *, exact: bool) -> Mapping[str, Sequence[Note]]:
+        return status.condition(game, state, who, exact=exact)
+
+    def prompts(self, game: Game, state: State, who: str) -> Iterable[Note]:
+        return status.prompts(game, state, who)
+
+    def scene(self, game: Game, state: State, events: Sequence[SeenEvent]) -> Scene:
+        return status.scene(game, state, events)
+
+    def measures(self, before: State, after: State, events: Sequence[Event], who: str) -> Mapping[str, bool | float]:
+        return status.measures(before, after, events, who)
+
+    def carry_over(self, game: Game, character: Character, healed: Collection[str]) -> Sheet:
+        return cast.carry_over(character, healed)
+
+
+def _interlude(turn: Playing, ruling: Timed | None = None) -> Fight:
+    """A fight of its own for one ruling. All that it changes is in the state, where the timeline finds it."""
+    when = ruling.when if ruling else None
+    return Fight(turn, now=when if isinstance(when, (int, float)) else 0)

@@ -1,0 +1,87 @@
+"""Standing orders: what somebody does when nobody has written him an order."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from turnproc.core.geometry import distance
+from turnproc.core.models import StandingOrder
+from turnproc.rulesets.ellinwood.assault import Assault, Ready
+from turnproc.rulesets.ellinwood.fight import Fight, Fighter
+from turnproc.rulesets.ellinwood.grips import victim_of
+from turnproc.rulesets.ellinwood.handling import Draw
+from turnproc.rulesets.ellinwood.limbs import top_gait
+from turnproc.rulesets.ellinwood.melee import Attack, Hold
+from turnproc.rulesets.ellinwood.movement import Go, Pose
+from turnproc.rulesets.ellinwood.opening import flight
+from turnproc.rulesets.ellinwood.orders import Order
+from turnproc.rulesets.ellinwood.planning import Rehearsal
+from turnproc.rulesets.ellinwood.reloading import Reload
+from turnproc.rulesets.ellinwood.shooting import Shoot
+from turnproc.rulesets.ellinwood.strikes import Blows, Strike
+from turnproc.rulesets.ellinwood.vocabulary import ShotMode
+from turnproc.rulesets.ellinwood.world import Game, State
+
+_VOLLEYS: tuple[tuple[ShotMode, int], ...] = (("aimed", 2), ("aimed", 1), ("snap", 2), ("snap", 1))
+_HARMLESS = ("never_reached", "unused_points", "work_dropped", "no_time", "wall_in_way")
+
+
+def standing_order(game: Game, state: State, who: str, standing: StandingOrder) -> Order:
+    """The first of the plans that suit the instruction in which the check finds nothing wrong."""
+    idle = Rehearsal(game, state, who, Order())
+    for plan in _plans(idle.fight, idle.me, standing) if idle.me.body.awake else ():
+        order = Order.model_construct(**plan)
+        if all(fault.code in _HARMLESS for fault in Rehearsal(game, state, who, order).run().faults):
+            return order
+    return Order()
+
+
+def _foe(fight: Fight, me: Fighter, wanted: str | None) -> Fighter | None:
+    body = me.body
+    able = {who: other for who, other in fight.turn.state.characters.items() if other.awake and not other.hidden}
+    if wanted in able and wanted != me.id and (wanted in body.brawling or not body.brawling):
+        return fight[wanted]
+    foes = [who for who, other in able.items() if body.is_enemy_of(other) or who in body.brawling]
+    nearest = min(foes, key=lambda who: (who not in body.brawling, distance(body.at, able[who].at), who), default=None)
+    return fight.find(nearest)
+
+
+def _plans(fight: Fight, me: Fighter, standing: StandingOrder) -> Iterator[dict[str, Any]]:
+    body = me.body
+    foe = _foe(fight, me, standing.target)
+    if foe is None:
+        return
+    if body.vitality * 100 < standing.flee_below * body.max_vitality:
+        yield {"moves": flight(me, foe.body.at)}
+        return
+    if standing.do == "wait":
+        return
+    rise = [Pose(verb="stand")] if body.posture != "standing" and top_gait(body) != "crawl" else []
+    strike = _strike(fight, me)
+    if victim_of(fight, me):
+        yield {"actions": [Hold(verb="hold")]}
+    if foe.id in body.brawling:
+        yield {"actions": [Attack(verb="attack", target=foe.id, **strike)] * 3, "moves": rise}
+    elif standing.do == "hold":
+        yield {"actions": [Ready(verb="ready", against=foe.id, counter=Strike(**strike))]}
+    else:
+        yield from _gunplay(me, foe)
+        approach = Go(verb="jog" if top_gait(body) == "sprint" else top_gait(body), to=foe.id)
+        yield {"moves": [*rise, approach], "assault": [Assault(target=foe.id, **strike)]}
+
+
+def _strike(fight: Fight, me: Fighter) -> dict[str, Any]:
+    items = [name for name in me.body.holding if fight.item(me, name).harm != "blunt"]
+    item = max(items, key=lambda name: fight.item(me, name).harm == "sharp", default=None)
+    fallback = Blows(mode="dirty", zones=["belly", "thigh"])
+    return {"mode": "dirty", "zones": ["head", "belly", "chest"], "item": item, "else": fallback}
+
+
+def _gunplay(me: Fighter, foe: Fighter) -> Iterator[dict[str, Any]]:
+    body = me.body
+    for name in (name for name in (*body.holding, *body.carrying) if name in body.guns):
+        draw = [] if name in body.holding else [Draw(verb="draw", item=name)]
+        for mode, count in _VOLLEYS:
+            shot = Shoot.model_construct(verb="shoot", target=foe.id, mode=mode, gun=name)
+            yield {"actions": [*draw, *(shot.model_copy() for _ in range(count))]}
+        if not body.guns[name].loaded or body.guns[name].open:
+            yield {"actions": [*draw, Reload(verb="reload", gun=name, rounds=2)]}

@@ -1,0 +1,134 @@
+"""What people are shown of the state: the condition table, next turn's prompts, the map, and the odds."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise
+from typing import Any
+
+from turnproc.core.events import Event
+from turnproc.core.problems import Note
+from turnproc.core.ruleset import SeenEvent
+from turnproc.core.scene import Feature, Figure, Scene, Stroke
+from turnproc.rulesets.ellinwood.cast import health
+from turnproc.rulesets.ellinwood.events import Attacked, Fired, Hurled, Lashed
+from turnproc.rulesets.ellinwood.fight import thing
+from turnproc.rulesets.ellinwood.sheets import Character
+from turnproc.rulesets.ellinwood.world import Game, State
+
+COLUMNS = ("vitality", "position", "hands", "wounds")
+
+
+def condition(game: Game, state: State, who: str, *, exact: bool) -> Mapping[str, Sequence[Note]]:
+    body = state.characters[who]
+    numbers = exact or not body.keeps_secrets
+    vitality = (
+        Note("vitality", now=body.vitality, whole=body.max_vitality) if numbers else Note(health(body)[0], who=who)
+    )
+    hands = [_item(game, body, name, "holds", numbers=numbers) for name in body.holding]
+    hands += [_item(game, body, name, "carries", numbers=True) for name in body.carrying if exact]
+    wounds = [
+        Note("wound", zone=wound.zone, bleeding=wound.bleeding, injury=wound.injury, treated=wound.treated,
+             pressed=bool(wound.pressed))
+        for wound in body.wounds
+        if (wound.bleeding or wound.injury) and not body.dead
+    ]  # fmt: skip
+    position = list(_position(state, who, numbers=numbers))
+    return {"vitality": [] if body.dead else [vitality], "position": position, "hands": hands, "wounds": wounds}
+
+
+def _item(game: Game, body: Character, name: str, key: str, *, numbers: bool) -> Note:
+    gun = body.guns.get(name)
+    rounds = (gun.loaded, gun.capacity, gun.ammo) if gun and numbers else None
+    return Note(key, item=thing(game, name, gun), rounds=rounds)
+
+
+def _position(state: State, who: str, *, numbers: bool) -> Iterator[Note]:
+    body = state.characters[who]
+    if not body.awake:
+        yield Note("dead" if body.dead else "unconscious", who=who)
+    elif not body.mount:
+        yield Note("bent" if body.bent else body.posture, who=who)
+    if horse := body.horse:
+        vitality = horse.vitality if numbers and horse.damage and not horse.dead else None
+        how = "dead" if horse.dead else "lying" if horse.lying else "bolting" if horse.bolting else horse.gait
+        yield Note("rides" if horse.mounted else "horse", how=how, vitality=vitality)
+    for key, other in (("held", body.held_by), ("supports", body.supporting), ("presses", body.pressing)):
+        if other:
+            yield Note("choked" if key == "held" and body.choked else key, who=who, other=other)
+    if body.brawling:
+        yield Note("brawling", foes=body.brawling)
+    if body.cover:
+        yield Note("cover", height=body.cover)
+    if body.lost and body.awake:
+        yield Note("lost", points=body.lost)
+    if body.fleeing:
+        yield Note("fleeing", turns=body.fleeing)
+
+
+def prompts(game: Game, state: State, who: str) -> Iterator[Note]:
+    body = state.characters[who]
+    if not body.awake or body.fleeing:
+        return
+    for other in body.brawling:
+        if other in state.characters and state.characters[other].held_by == who:
+            yield Note("ask_hold", other=other)
+    if body.held_by:
+        yield Note("ask_struggle")
+    elif body.brawling:
+        yield Note("ask_brawl")
+    if body.aim:
+        yield Note("ask_aim", target=body.aim.target)
+    if body.loading:
+        yield Note("ask_reload")
+    elif any(not body.guns[name].loaded for name in body.holding if name in body.guns):
+        yield Note("ask_empty")
+    if body.tearing or any(
+        t.by == who for other in state.characters.values() for w in other.wounds for t in w.treatments
+    ):
+        yield Note("ask_aid")
+    if body.mount and body.mount.bolting:
+        yield Note("ask_calm")
+
+
+def scene(game: Game, state: State, events: Sequence[SeenEvent]) -> Scene:
+    cast = state.characters
+    figures = [Figure(who, b.at, b.facing, b.posture == "prone", b.mount is not None) for who, b in cast.items()]
+    features = [Feature("wall", wall.line, wall.name) for wall in game.scene.walls]
+    features += [Feature("cover", cover.line, cover.name) for cover in game.scene.cover]
+    features += [Feature("obstacle", obstacle.line, obstacle.name) for obstacle in game.scene.obstacles]
+    for lying in state.ground:
+        item = thing(game, lying.item, lying.gun)
+        features.append(Feature("item", [lying.at], item.name or item.id))
+    features += [Feature("horse", [body.horse.at]) for body in cast.values() if body.horse and body.horse.at]
+    return Scene(figures, [stroke for event in events for stroke in _strokes(event) if stroke.who in cast], features)
+
+
+def _strokes(event: SeenEvent) -> Iterator[Stroke]:
+    for who, key in (("actor", "path"), ("other", "other_path")):
+        path = event.get(key) or ()
+        for start, end in pairwise(path):
+            yield Stroke("path", event[who], start, end, event.get("until", event["at"]))
+    if (line := event.get("line")) and event.get("target"):
+        kind: Any = ("hit" if event["hit"] else "miss") if "hit" in event else "blow"
+        yield Stroke(kind, event["actor"], line[0], line[1], event["at"])
+
+
+def measures(before: State, after: State, events: Sequence[Event], who: str) -> Mapping[str, bool | float]:
+    own = [event for event in events if event.actor == who and isinstance(event, (Attacked, Fired, Lashed, Hurled))]
+    targets = {event.target for event in own if event.target}
+
+    def loss(other: str) -> int:
+        both = other in before.characters and other in after.characters
+        return max(0, before.characters[other].vitality - after.characters[other].vitality) if both else 0
+
+    def downed(other: str) -> bool:
+        both = other in before.characters and other in after.characters
+        return both and before.characters[other].awake and not after.characters[other].awake
+
+    return {
+        "hits": any(event.zones or getattr(event, "technique", None) for event in own),
+        "damage_dealt": float(sum(loss(other) for other in targets)),
+        "downs": any(downed(other) for other in targets),
+        "is_hurt": loss(who) > 0,
+        "damage_taken": float(loss(who)),
+        "is_downed": downed(who),
+    }

@@ -27,7 +27,7 @@ class Epus(Ruleset[EpusGame, EpusState, Fighter, EpusOrder]):
 
     tests = ("attack", "defence", "stability")
     attributes = ("stability", "climb", "swim")
-    columns = ("hex", "life", "state")
+    columns = ("hex", "life", "state", "means", "body")
     healable = ("wounds", "stamina", "mind")
     order_rule = "E-H.6"
 
@@ -73,7 +73,7 @@ class Epus(Ruleset[EpusGame, EpusState, Fighter, EpusOrder]):
         return view.mask(game, character)
 
     def condition(self, game: EpusGame, state: EpusState, who: str, *, exact: bool) -> Mapping[str, Sequence[Note]]:
-        return view.condition(state.characters[who], exact=exact)
+        return view.condition(game, state, state.characters[who], exact=exact)
 
     def prompts(self, game: EpusGame, state: EpusState, who: str) -> Iterable[Note]:
         return view.prompts(state, who)

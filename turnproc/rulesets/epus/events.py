@@ -1,6 +1,7 @@
 """What happens in a round. In `attack`, `tour` and `result` each pair is (attacker, defender).
 
-E-H.4 keeps every sheet secret, so whatever gives one away is marked `Only`.
+E-H.4 keeps every sheet secret, so whatever gives one away is the GM's alone. A player learns his own numbers
+from `Reckoning` and `Reserves`.
 """
 
 from collections.abc import Sequence
@@ -18,7 +19,7 @@ Reason = Literal[
     "barred", "no_gear", "no_hand", "hugging", "holds_one", "held_already", "no_captive", "not_held", "wrong_grip",
     "too_big", "too_strong", "choking",
 ]  # fmt: skip
-Cost = Annotated[int, Only("actor")]
+Cost = Annotated[int, Only()]
 
 
 class Initiative(Event):
@@ -45,7 +46,7 @@ class Jumped(Event):
     kind = "jump"
     from_: Hex
     to: Hex
-    length: Annotated[float, Only("actor")]
+    length: Annotated[float, Only()]
     cost: Cost
 
 
@@ -62,7 +63,7 @@ class Attacked(Event):
     provoked: bool
     cost: Cost
     defence: str
-    defence_cost: Annotated[int, Only("target")]
+    defence_cost: Annotated[int, Only()]
     pools: Annotated[tuple[float, float] | None, Only()]
     start: tuple[int, int] | None
     manner: str
@@ -114,7 +115,7 @@ class Struck(Event):
     zone: str
     tip: str
     clean: bool
-    force: Annotated[float, Only("actor")]
+    force: Annotated[float, Only()]
     damage: float
     wound: float = 0
     life: Annotated[float, Reveals("target")] = 0
@@ -181,7 +182,7 @@ class Escaped(Event):
 
 class Choked(Event):
     kind = "choke"
-    stamina: Annotated[int, Only("target")]
+    stamina: Annotated[int, Only()]
     life: float
     bites: bool
     """The victim is too weak for the grip."""

@@ -73,6 +73,8 @@ def _play_entry(rnd: Round, me: Fighter, entry: Action, skipped: Skipped | None)
             tally.run_up = 0
         event = Skipped(rules=[skip.rule], actor=me.id, target=skip.target, verb=entry.verb, reason=skip.reason)
         event.follows = skipped is not None and not begun
+        # What was never begun must not bring anybody out of hiding.
+        event.unplayed = me.hidden or (skip.target is not None and rnd[skip.target].hidden)
         return begun, rnd.emit(event)
     if not isinstance(entry, Move):
         tally.run_up = 0  # E-H.21

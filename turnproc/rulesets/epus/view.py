@@ -7,7 +7,8 @@ from turnproc.core.models import Sheet
 from turnproc.core.problems import Note
 from turnproc.core.ruleset import SeenEvent
 from turnproc.core.scene import Feature, Figure, Scene, Stroke, hex_centre
-from turnproc.rulesets.epus.derived import full_life, refreshed
+from turnproc.rulesets.epus import gear
+from turnproc.rulesets.epus.derived import derive, full_life, lift_limits, refreshed
 from turnproc.rulesets.epus.sheet import EpusGame
 from turnproc.rulesets.epus.state import EpusState, Fighter
 
@@ -55,13 +56,23 @@ def _state_notes(me: Fighter) -> Iterator[Note]:
         yield Note("edge", target=me.edge.over, head_start=me.edge.head_start)
 
 
-def condition(me: Fighter, *, exact: bool) -> dict[str, Sequence[Note]]:
+def _own(game: EpusGame, state: EpusState, me: Fighter) -> dict[str, Sequence[Note]]:
+    """What he will have to spend next round, and what his body can do."""
+    derived = derive(game.house, me, gear.hands_now(state, me).weapon)
+    return {
+        "means": [Note("means", derived=derived, experience=me.experience)],
+        "body": [Note("body", derived=derived, lifts=lift_limits(me))],
+    }
+
+
+def condition(game: EpusGame, state: EpusState, me: Fighter, *, exact: bool) -> dict[str, Sequence[Note]]:
     life = [Note("life", life=me.life, full=full_life(me) if exact else None)]
     if exact:
         life += [Note("stamina", left=me.stamina, full=me.endurance), Note("mind", left=me.mind_left, full=me.mind)]
     elif me.keeps_secrets and me.life:
         life = [Note(_looks(me), who=me.id)]
-    return {"hex": [Note("hex", at=me.at)], "life": life, "state": list(_state_notes(me))}
+    own = _own(game, state, me) if exact and me.active else {}
+    return {"hex": [Note("hex", at=me.at)], "life": life, "state": list(_state_notes(me))} | own
 
 
 def prompts(state: EpusState, who: str) -> Iterator[Note]:
@@ -89,7 +100,7 @@ def _strokes(state: EpusState, events: Sequence[SeenEvent]) -> Iterator[Stroke]:
         if who not in state.characters:
             continue
         if kind in ("move", "jump"):
-            way = [hex_centre(*at) for at in (event.get("from") or event["from_"], *event.get("path", [event["to"]]))]
+            way = [hex_centre(*at) for at in (event["from"], *event.get("path", [event["to"]]))]
             yield from (Stroke("path", who, start, end) for start, end in pairwise(way))
         elif kind == "attack" and event["target"] and event["type"] != "escape":
             shot = Stroke("blow", who, hex_centre(*event["hexes"][0]), hex_centre(*event["hexes"][1]))

@@ -48,8 +48,12 @@ def game(rng, size):
     return {"title": "Skirmish", "ruleset": "ladder", "house": house, "characters": cast}
 
 
+def _known(state):
+    return sorted(who for who, each in state.characters.items() if not each.hidden)
+
+
 def _entry(rng, state, me):
-    others = [who for who in sorted(state.characters) if who != me.id] or ["nearest"]
+    others = [who for who in _known(state) if who != me.id] or ["nearest"]
     friends = [who for who in others if who in state.characters and state.characters[who].side == me.side]
     target = rng.choice([["nearest"], [rng.choice(others), "nearest"], [rng.choice(others)]])
     deadly = {"target": target, "finish": rng.random() < 0.2}
@@ -92,7 +96,7 @@ def order(rng, game, state, who):
             fallback = {"else": _entry(rng, state, me)[1]} if rng.random() < 0.4 else {}
             made["actions"].append({verb: fields | fallback})
     if rng.random() < 0.3:
-        lines = [{}, {"leave": 1}, {"min_wounds": 2}, {"against": [rng.choice(sorted(state.characters))]}]
+        lines = [{}, {"leave": 1}, {"min_wounds": 2}, {"against": [rng.choice(_known(state) or [who])]}]
         verbs = rng.sample(["parry", "dodge", "counterspell"], rng.randint(0, 3))
         made["reactions"] = [{verb: rng.choice(lines)} for verb in verbs]
     if rng.random() < 0.3:

@@ -19,6 +19,8 @@ class Deed(Event):
 
     beat: int = 0
     """Its place among the deeds that are told in one sentence."""
+    again: bool = False
+    """It opens a further sentence about the same actor."""
 
 
 class LadderRolled(Event):

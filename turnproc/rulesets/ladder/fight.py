@@ -41,9 +41,12 @@ class Fight(Ground):
 
     def _chain(self, deed: Deed) -> None:
         """Moves and plain acts lead up to the same actor's next deed; a test or a death ends the run."""
-        if self._lead and self._lead.actor == deed.actor:
-            deed.follows, deed.beat = True, self._lead.beat + 1
-        self._lead = deed if isinstance(deed, (Moved, Acted)) else None
+        last, self._lead = self._lead, deed
+        if last and last.actor == deed.actor:
+            if isinstance(last, (Moved, Acted)):
+                deed.follows, deed.beat = True, last.beat + 1
+            else:
+                deed.again = True
 
     def reach_go(self, who: str) -> None:
         """Let the GM's rulings for this go take effect."""

@@ -5,6 +5,8 @@ import hmac
 from collections.abc import Collection, Mapping
 from typing import Literal, NamedTuple
 
+MAX_RESEEDS = 50
+
 Faces = Mapping[str, Mapping[str, int | list[int]]]
 """By character, then by roll name."""
 
@@ -37,8 +39,15 @@ class Seeds(NamedTuple):
 
 
 def turn_seeds(key: bytes, turn: int, reseeds: int = 0) -> Seeds:
-    """Neither seed tells anything of the key, of the other seed, or of another turn's."""
-    return Seeds(*(hmac.digest(key, f"{use}/{turn}/{reseeds}".encode(), "sha256")[:16].hex() for use in Seeds._fields))
+    """Neither seed tells anything of the key, of the other seed, or of another turn's.
+
+    A turn's public seeds form a chain in which each is the commitment to the next. So the commitment that was posted
+    covers every reseed too, and a seed that was posted tells nothing of the one that replaces it.
+    """
+    public = hmac.digest(key, f"public/{turn}".encode(), "sha256")[:16].hex()
+    for _ in range(MAX_RESEEDS - reseeds):
+        public = commitment(public)
+    return Seeds(public, hmac.digest(key, f"secret/{turn}/{reseeds}".encode(), "sha256")[:16].hex())
 
 
 def commitment(seed: str) -> str:

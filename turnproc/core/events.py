@@ -1,11 +1,11 @@
 """Events: typed facts that carry their arithmetic, their rule ids and their audience."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, is_dataclass
 from typing import Annotated, Any, ClassVar, Literal, NamedTuple, dataclass_transform
 
 from turnproc.core.dice import Roll
-from turnproc.core.fields import CharacterId
+from turnproc.core.fields import CharacterId, Model
 
 
 class Term(NamedTuple):
@@ -45,6 +45,7 @@ class Working(NamedTuple):
     """Characters beside the owner whose numbers it gives away. If any keeps secrets, the line is withheld."""
     private: bool = False
     """For the owner and the GM alone, whoever he is."""
+    gm_only: bool = False
 
 
 class Reveals:
@@ -160,6 +161,10 @@ def plain(value: Any) -> Any:
         return plain(value._asdict())
     if isinstance(value, (list, tuple)):
         return [plain(item) for item in value]
+    if isinstance(value, Model):
+        return plain(value.model_dump())
+    if is_dataclass(value):
+        return plain(vars(value))
     return value
 
 
@@ -173,3 +178,15 @@ def as_data(event: Event) -> dict[str, Any]:
     if isinstance(event, Ruled):
         data |= {key: value for key, value in plain(event.details).items() if key not in vars(event)}
     return data
+
+
+def workings_from(data: Sequence[dict[str, Any]]) -> list[Working]:
+    """The reverse of `plain`, for an event read back from events.json."""
+
+    def term(each: Any) -> Term:
+        return Term(**each)._replace(roll=each["roll"] and Roll(**each["roll"]))
+
+    def sum_of(each: Any) -> Sum:
+        return Sum(**each)._replace(terms=[term(one) for one in each["terms"]])
+
+    return [Working(**each)._replace(sums=[sum_of(one) for one in each["sums"]]) for each in data]

@@ -1,5 +1,6 @@
 """Things to tell the user, as data: the catalogues word them."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
@@ -81,6 +82,11 @@ class Refusal(Exception):
     def __init__(self, problems: list[Problem]) -> None:
         super().__init__(problems)
         self.problems = problems
+        self.cast: Mapping[str, Any] = {}
+        """The sheets of those whom the problems name."""
+        self.language: str | None = None
+        self.ruleset: str | None = None
+        """With the language, whose catalogues word the problems; unknown until game.yaml has been read."""
 
 
 def refusal(file: object, code: str, /, **values: Any) -> Refusal:

@@ -33,6 +33,8 @@ class Ruleset(ABC, Generic[G, S, C, O]):
     name: str
     templates: Path
     """Holds a folder of catalogues for each language."""
+    shared_templates: Sequence[Path] = ()
+    """More such folders, looked in next."""
     game_model: type[G]
     state_model: type[S]
     order_model: type[O]
@@ -113,6 +115,9 @@ class Ruleset(ABC, Generic[G, S, C, O]):
     @abstractmethod
     def mask(self, game: G, character: C) -> C:
         """Given a copy, return the character as others know him, with fixed stand-ins for all that is secret."""
+
+    def mask_state(self, game: G, seen: S) -> None:
+        """Given a copy without the hidden characters, and before `mask`, close any gaps that would betray them."""
 
     def mask_game(self, game: G, seen: S) -> G:
         """The game without what `seen` gives no knowledge of. Return a copy if anything changes."""

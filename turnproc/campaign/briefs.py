@@ -1,0 +1,77 @@
+"""Briefs: writing a player's knowledge into his order form, and reading it back."""
+
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from turnproc.campaign.setup import Setup
+from turnproc.core.models import FORMAT, State
+from turnproc.core.problems import Fault
+from turnproc.core.registry import find_ruleset
+from turnproc.core.shapes import cast_model
+from turnproc.engine.views import Knowledge, View, with_own
+from turnproc.files import brief_block
+from turnproc.files.source import Source
+from turnproc.render.brief import Forms
+
+
+class Briefing(Knowledge):
+    """Each player's view of a state, as his brief holds it."""
+
+    def __init__(self, setup: Setup, state: State) -> None:
+        super().__init__(setup.rules, setup.game, state)
+        self.setup = setup
+
+    @cached_property
+    def _common(self) -> Any:
+        return self.public.model_dump(mode="json")
+
+    def _own(self, who: str, view: View) -> dict[str, Any]:
+        return {
+            "format": FORMAT,
+            "who": who,
+            "game": view.game.model_dump(mode="json", exclude_defaults=True),
+            "character": view.state.characters[who].model_dump(mode="json"),
+        }
+
+    def briefs(self) -> dict[str, str]:
+        players = [who for who, character in self.state.characters.items() if not character.npc]
+        common = brief_block.pack(self._common) if players else ""
+        forms = Forms(self.rules, self.of(None), self.setup.own)
+        views = ((who, self.of(who)) for who in players)
+        return {who: forms.form(view, who) + brief_block.pack(self._own(who, view)) + common for who, view in views}
+
+    def is_stale(self, source: Source, who: str) -> bool:
+        """Whether the file has a block that is not the one this player would get now."""
+        if brief_block.first_line(source.lines) is None:
+            return False
+        try:
+            return brief_block.unpack(source.lines) != [self._own(who, self.of(who)), self._common]
+        except ValueError:
+            return True
+
+
+class Brief(NamedTuple):
+    setup: Setup
+    state: State
+    who: str
+
+
+def read_brief(source: Source) -> Brief | None:
+    """What the block in this file says; None if there is none."""
+    start = brief_block.first_line(source.lines)
+    if start is None:
+        return None
+    place = source.whole_line(start)
+    try:
+        own, common = brief_block.unpack(source.lines)
+        if own["format"] > FORMAT:
+            raise source.refuse(place, Fault("newer_format", found=own["format"], known=FORMAT))
+        rules = find_ruleset(own["game"]["ruleset"])
+        if rules is None:
+            raise source.refuse(place, Fault("ruleset_not_installed", value=own["game"]["ruleset"]))
+        game = rules.game_model.model_validate(own["game"])
+        character = cast_model(rules.state_model).model_validate(own["character"] | {"id": str(own["who"])})
+        state = with_own(rules.state_model.model_validate(common), character)
+    except (ValueError, TypeError, KeyError, AttributeError):
+        raise source.refuse(place, Fault("broken_brief")) from None
+    return Brief(Setup(rules, game), state, character.id)

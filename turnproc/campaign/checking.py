@@ -1,0 +1,92 @@
+"""`check`: an order against its game or its own brief, with the plan read back."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from turnproc.campaign.briefs import read_brief
+from turnproc.campaign.orders import OrderReader, Submission
+from turnproc.campaign.setup import Setup
+from turnproc.core.problems import Fault, Problem, Refusal, refusal
+from turnproc.files.folder import File
+from turnproc.files.source import ORDER_LIMIT, decode
+from turnproc.render.messages import describe, in_order, plan_steps, plan_text, problem_text
+from turnproc.render.phrasebook import Phrasebook
+
+
+@dataclass
+class Verdict:
+    """On one order, or on a file that holds none."""
+
+    file: str
+    book: Phrasebook
+    problems: list[Problem]
+    who: str | None = None
+    turn: int | None = None
+    plan: list[dict[str, Any]] = field(default_factory=list)
+    rolls: dict[str, Any] = field(default_factory=dict)
+
+    @property
+    def ok(self) -> bool:
+        return not any(problem.is_error for problem in self.problems)
+
+    def as_data(self) -> dict[str, Any]:
+        problems = [describe(self.book, problem) for problem in in_order(self.problems)]
+        return {
+            "file": self.file,
+            "ok": self.ok,
+            "character": self.who,
+            "turn": self.turn,
+            "problems": problems,
+            "plan": self.plan,
+            "rolls": self.rolls,
+        }
+
+    def as_text(self) -> str:
+        book = self.book
+        said = [problem_text(book, problem) for problem in in_order(self.problems)]
+        if self.ok and self.who:
+            lines = [
+                book.text("cli.order_is_legal", file=self.file, who=self.who, turn=self.turn),
+                *plan_text(book, self.plan),
+            ]
+            rolls = [f"{book.word(name)} {', '.join(map(str, faces))}" for name, faces in self.rolls.items()]
+            said.append("\n".join(lines + ([book.text("cli.own_rolls", rolls=rolls)] if rolls else [])))
+        elif self.ok:
+            said.append(book.text("cli.file_is_sound", file=self.file))
+        return "\n\n".join(said)
+
+
+def verdict_on(setup: Setup, reader: OrderReader, sent: Submission, language: str | None) -> Verdict:
+    book = Phrasebook(language or setup.game.language, setup.rules, setup.own, reader.everyone)
+    verdict = Verdict(sent.place.file, book, list(sent.problems), sent.who, reader.briefing.state.turn + 1)
+    waived = any(problem.fault.values.get("waived") for problem in sent.problems)
+    if sent.is_valid and sent.order and sent.view and sent.who and not waived:
+        verdict.plan = plan_steps(book, setup.rules.read_back(*sent.view, sent.who, sent.order))
+        verdict.rolls = {
+            name: faces if isinstance(faces, list) else [faces] for name, faces in sent.order.rolls.items()
+        }
+    return verdict
+
+
+def reader_from_brief(file: File) -> tuple[OrderReader, str] | None:
+    """With whose brief it is; None if the file has no brief in it."""
+    brief = read_brief(decode(*file, ORDER_LIMIT))
+    return (OrderReader(brief.setup, brief.state, author=brief.who), brief.who) if brief else None
+
+
+def check_alone(
+    file: File, language: str | None, fallback_language: str = "en", brief: File | None = None
+) -> list[Verdict]:
+    """With nothing but the brief that the order was written on."""
+    try:
+        found = reader_from_brief(brief or file)
+        if found is None:
+            raise refusal(file.name, "no_brief")
+    except Refusal as refused:
+        return [Verdict(file.name, Phrasebook(language or fallback_language), refused.problems)]
+    reader, who = found
+    submissions = reader.read(file)
+    for sent in submissions:
+        if sent.who not in (None, who):
+            sent.problems = [Problem(sent.place, Fault("other_brief", who=sent.who, other=who))]
+    return [verdict_on(reader.setup, reader, sent, language) for sent in submissions]

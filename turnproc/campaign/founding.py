@@ -1,0 +1,93 @@
+"""`new`: a game from an example, from a skeleton, or from the last fight."""
+
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+
+from turnproc.campaign.games import Campaign
+from turnproc.campaign.setup import read_game
+from turnproc.core.models import FORMAT
+from turnproc.core.problems import Fault, Place, Problem, Refusal, refusal
+from turnproc.core.registry import find_ruleset, ruleset_names
+from turnproc.core.resources import EXAMPLES
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.files.emit import dump_yaml, flow
+from turnproc.files.folder import File, entries
+from turnproc.files.scalars import read_word
+from turnproc.files.transaction import WORK, Content, Transaction, locked
+from turnproc.language.catalogue import Own
+from turnproc.language.lexicon import Lexicon, cast_names
+from turnproc.render.dialects import dialect_names
+from turnproc.render.markup import text_of, untagged
+from turnproc.render.phrasebook import Phrasebook
+
+Files = dict[str, Content]
+_OUTPUTS = {"out", "briefs", "state.yaml", "replaced", WORK, "__pycache__"}
+
+
+def example_names() -> list[str]:
+    return [entry.name for entry in entries(EXAMPLES) if entry.is_dir()]
+
+
+def choose(option: str, written: str, options: Collection[str], rules: AnyRuleset | None = None) -> str:
+    """The value of a command's option, refused like a word in a file if it is unknown."""
+    try:
+        return read_word(written, options, Lexicon(rules))
+    except Fault as fault:
+        raise Refusal([Problem(Place(option), fault)]) from None
+
+
+def ruleset_named(name: str) -> AnyRuleset:
+    rules = find_ruleset(name) or find_ruleset(choose("--ruleset", name, ruleset_names()))
+    assert rules
+    return rules
+
+
+def from_example(name: str) -> Files:
+    example = EXAMPLES / choose("--example", name, example_names())
+    paths = {path.relative_to(example): path for path in sorted(example.rglob("*")) if path.is_file()}
+    return {inner.as_posix(): path.read_bytes() for inner, path in paths.items() if _OUTPUTS.isdisjoint(inner.parts)}
+
+
+def from_skeleton(ruleset: str, language: str, forum: str, title: str) -> Files:
+    rules = ruleset_named(ruleset)
+    book = Phrasebook(language, rules)
+    forums = dialect_names(Own({}))
+    cast = untagged(book.say("form.cast")).strip("\n")
+    values = {"title": flow(title), "ruleset": rules.name, "forum": choose("--forum", forum, forums), "forums": forums}
+    game = text_of(book.layout("game.yaml.j2", format=FORMAT, cast=cast, **values)) + "\n"
+    return {"game.yaml": game.encode(), "001/orders": {}}
+
+
+def from_last_fight(campaign: Campaign, heal: Sequence[str]) -> Files:
+    """`heal` holds `WHO` or `WHO:WHAT`, where WHO may be `all`."""
+    setup, state = campaign.setup, campaign.state_after(campaign.last)
+    rules, lexicon = setup.rules, Lexicon(setup.rules, {"character": cast_names(state.characters)})
+    healed: dict[str, set[str]] = {who: set() for who in state.characters}
+    for written in heal:
+        name, _, what = written.partition(":")
+        cast = list(healed) if lexicon.words(name, ["all"]) else lexicon.ids(name, "character")
+        for who in cast or [choose("--heal", name, healed)]:
+            kinds = [choose("--heal", each, rules.healable, rules) for each in what.split(",") if each.strip()]
+            healed[who].update(kinds or rules.healable)
+    data = setup.game.model_dump(mode="json", exclude_defaults=True, exclude={"characters", "intro"})
+    sheets = {who: rules.carry_over(setup.game, each, healed[who]) for who, each in state.characters.items()}
+    data["characters"] = {who: sheet.model_dump(mode="json", exclude_defaults=True) for who, sheet in sheets.items()}
+    book = Phrasebook(setup.game.language, rules)
+    game = (
+        f"# {book.text('skeleton.carried_over', turn=campaign.last)}\n{dump_yaml({'format': FORMAT} | data)}".encode()
+    )
+    read_game(File("game.yaml", game), setup.own)
+    templates = {f"templates/{name}": text.encode() for name, text in setup.own.files.items()}
+    return {"game.yaml": game, "001/orders": {}, **templates}
+
+
+def found(root: Path, files: Mapping[str, Content], *, beside_others: bool = False) -> None:
+    """`beside_others` lets the folder hold other things, as long as none is replaced."""
+    present = [entry.name for entry in entries(root) if not entry.name.startswith(".")]
+    if root.is_file() or (present and not beside_others) or any((root / path).exists() for path in files):
+        raise refusal(root, "folder_not_empty")
+    with locked(root):
+        transaction = Transaction(root)
+        for path, content in files.items():
+            transaction.put(path, content)
+        transaction.commit()

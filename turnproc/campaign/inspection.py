@@ -1,0 +1,86 @@
+"""`check` on files: finds what each is to be checked against."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from turnproc.campaign.checking import Verdict, check_alone, verdict_on
+from turnproc.campaign.orders import OrderReader, stem
+from turnproc.core.problems import Refusal
+from turnproc.files import brief_block
+from turnproc.files.folder import File, Folder, find_yaml, game_around, read_file
+from turnproc.files.source import GAME_LIMIT, ORDER_LIMIT, decode
+from turnproc.render.messages import book_for
+
+
+def check_paths(paths: Sequence[Path], root: Path | None, language: str | None, fallback: str) -> list[Verdict]:
+    verdicts = []
+    readers: dict[tuple[Path, int | None], OrderReader] = {}
+    for path in paths:
+        try:
+            if stem(path.name).lower() in ("game", "gm"):
+                verdicts.append(_check_gm_file(path, root, language))
+            else:
+                verdicts += _check_order_file(path, root, language, fallback, readers)
+        except Refusal as refused:
+            verdicts.append(Verdict(str(path), book_for(refused, language, fallback), refused.problems))
+    return verdicts
+
+
+def game_for(path: Path, file: File, root: Path | None) -> Path | None:
+    """The game that is named, or that the file lies in; for a file with no brief, also the current folder's."""
+    if found := root or game_around(path):
+        return found
+    has_brief = brief_block.first_line(decode(*file, ORDER_LIMIT).lines) is not None
+    return None if has_brief else next((each for each in (path.parent, Path()) if find_yaml(each, "game")), None)
+
+
+def turn_around(path: Path) -> int | None:
+    return next(
+        (int(each.name) for each in path.absolute().parents[:2] if len(each.name) >= 3 and each.name.isdecimal()), None
+    )
+
+
+def reader_of(root: Path, turn: int | None) -> OrderReader:
+    """For that turn if it is finished or next, and otherwise for the next."""
+    from turnproc.campaign.games import opened
+    from turnproc.campaign.intake import take_in
+
+    with opened(root) as campaign:
+        turn = turn if turn and turn <= campaign.last else campaign.last + 1
+        state = campaign.state_after(turn - 1)
+        return take_in(campaign.setup, state, campaign.folder.gm_file(turn), []).reader
+
+
+def _check_order_file(
+    path: Path,
+    root: Path | None,
+    language: str | None,
+    fallback: str,
+    readers: dict[tuple[Path, int | None], OrderReader],
+) -> list[Verdict]:
+    file = read_file(path, ORDER_LIMIT)
+    game = game_for(path, file, root)
+    if game is None:
+        return check_alone(file, language, fallback)
+    where = game, turn_around(path)
+    reader = readers[where] = readers.get(where) or reader_of(*where)
+    return [verdict_on(reader.setup, reader, sent, language) for sent in reader.read(file)]
+
+
+def _check_gm_file(path: Path, root: Path | None, language: str | None) -> Verdict:
+    from turnproc.campaign.games import opened
+    from turnproc.campaign.intake import take_in
+    from turnproc.campaign.setup import read_game
+    from turnproc.render.phrasebook import Phrasebook
+
+    file = read_file(path, GAME_LIMIT)
+    if stem(path.name).lower() == "game":
+        setup = read_game(file, Folder(path.parent).own_templates())
+        problems, cast = setup.problems, setup.game.characters
+    else:
+        with opened(root or game_around(path) or Path()) as campaign:
+            turn = min(turn_around(path) or campaign.last + 1, campaign.last + 1)
+            setup, state = campaign.setup, campaign.state_after(turn - 1)
+            found = take_in(setup, state, file, campaign.folder.order_files(turn)).problems
+            problems, cast = [each for each in found if each.place.file == file.name], state.characters
+    return Verdict(file.name, Phrasebook(language or setup.game.language, setup.rules, setup.own, cast), problems)

@@ -1,0 +1,152 @@
+"""All the input of one turn: gm.yaml and the order files, read, checked and matched to the cast."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from turnproc.campaign.orders import OrderReader, Submission, stem
+from turnproc.campaign.setup import Setup, one_document
+from turnproc.core.dice import Seeds
+from turnproc.core.models import Order, State
+from turnproc.core.problems import Fault, Place, Problem, Refusal
+from turnproc.core.rulings import GmFile, Join
+from turnproc.core.shapes import cast_model
+from turnproc.engine.checks import check_gm
+from turnproc.engine.play import Outcome, after_opening_rulings, awaited, play_turn
+from turnproc.files.document import Document, peek, read_document
+from turnproc.files.folder import File
+from turnproc.files.repairs import Keys
+from turnproc.files.source import GAME_LIMIT, decode
+from turnproc.language.catalogue import Catalogue
+from turnproc.language.lexicon import Lexicon, cast_names
+from turnproc.language.spelling import fold, nearest
+
+
+@dataclass
+class Intake:
+    setup: Setup
+    state: State
+    gm: GmFile
+    reader: OrderReader = field(init=False)
+    gm_document: Document[Any] | None = None
+    chosen: dict[str, Submission] = field(default_factory=dict)
+    """The order that counts for each character, valid or not."""
+    set_aside: list[Submission] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def orders(self) -> dict[str, Order]:
+        return {who: each.order for who, each in self.chosen.items() if each.order}
+
+    @property
+    def missing(self) -> list[str]:
+        """Players' characters for whom nothing came. One whose order the GM set aside is not waited for."""
+        heard = {*self.chosen, *(each.who for each in self.set_aside)}
+        return [who for who in awaited(self.setup.rules, self.state) if who not in heard]
+
+    def play(self, seeds: Seeds) -> Outcome:
+        game = self.setup.game
+        players = [who for who, each in self.state.characters.items() if not each.npc and who not in self.gm.orders]
+        distrusted = () if game.player_rolls == "any" else players
+        try:
+            return play_turn(self.setup.rules, game, self.state, self.orders, self.gm, seeds, distrusted=distrusted)
+        except Fault as fault:
+            if self.gm_document is None:
+                raise
+            raise Refusal(self.gm_document.locate([fault])) from None
+
+
+def take_in(setup: Setup, state: State, gm_file: File | None, files: Sequence[File]) -> Intake:
+    """Finds every problem, and raises none."""
+    intake = Intake(setup, state, setup.rules.gm_model())
+    opened = None
+    if gm_file:
+        try:
+            opened = _read_gm(intake, gm_file)
+        except Refusal as refusal:
+            intake.problems += refusal.problems
+    reader = intake.reader = OrderReader(setup, state, intake.gm, opened)
+    _choose(intake, reader, [each for file in files for each in reader.read(file)])
+    if document := intake.gm_document:
+        for who, order in intake.gm.orders.items():
+            if who in reader.everyone:
+                part = document.part(order, "orders", who)
+                view, _ = next(reader.views(who, by_gm=True))
+                intake.chosen[who] = reader.judge(part, who, view, [], by_gm=True)
+    intake.chosen = {who: intake.chosen[who] for who in reader.everyone if who in intake.chosen}
+    intake.problems += [problem for each in intake.chosen.values() for problem in each.problems]
+    return intake
+
+
+def _read_gm(intake: Intake, file: File) -> State | None:
+    """Returns the state after the opening rulings, if there are rulings and they are sound."""
+    setup, rules = intake.setup, intake.setup.rules
+    source = decode(file.name, file.data, GAME_LIMIT)
+    node = one_document(source, Keys(Lexicon(rules), rules.gm_model))
+    if node is None:
+        return None
+    rests = {"sheet": cast_model(rules.game_model), "character": cast_model(rules.state_model)}
+    names = dict(cast_names(intake.state.characters))
+    lexicon = setup.lexicon()
+    if not rules.rolls:
+        del lexicon.names["roll"]
+    if peek(node, "waive", lexicon):
+        lexicon = lexicon.knowing(rule=dict.fromkeys(Catalogue("en", rules).keys("rules"), ()))
+    if peek(node, "rulings", lexicon):
+        # Those who join may be named anywhere in the file, so a first reading learns who they are.
+        draft = read_document(source, node, rules.gm_model, lexicon, rests=rests).value
+        for ruling in draft.rulings if draft else ():
+            if isinstance(ruling, Join):
+                names.setdefault(ruling.who, [ruling.fields.get("name", ruling.who), *ruling.fields.get("aliases", ())])
+    document = read_document(source, node, rules.gm_model, lexicon.knowing(character=names), rests=rests)
+    problems = source.problems + document.problems
+    if document.value:
+        intake.gm, intake.gm_document = document.value, document
+        if not document.spot.follow(("rulings",))[-1].damaged:
+            problems += document.locate(check_gm(rules, setup.game, intake.state, intake.gm))
+    intake.problems += problems
+    if not intake.gm.rulings or any(problem.is_error for problem in problems):
+        return None
+    try:
+        return after_opening_rulings(rules, setup.game, intake.state, intake.gm)
+    except Fault as fault:
+        raise Refusal(document.locate([fault])) from None
+
+
+def _is_file(written: str, submission: Submission) -> bool:
+    name = submission.file_name
+    return written.casefold() == name.casefold() or fold(written) == fold(stem(name))
+
+
+def _choose(intake: Intake, reader: OrderReader, submissions: list[Submission]) -> None:
+    gm, faults = intake.gm, []
+    ignored: list[Submission] = []
+    for index, written in enumerate(gm.ignore):
+        cast = reader.lexicon.ids(written, "character")
+        named = [each for each in submissions if (each.who in cast if cast else _is_file(written, each))]
+        ignored += named
+        if not named and not cast:
+            faults.append(_no_such_order(written, submissions, ("ignore", index)))
+    for who, written in gm.use.items():
+        own = [each for each in submissions if each.who == who]
+        if not any(_is_file(written, each) for each in own):
+            faults.append(_no_such_order(written, own, ("use", who)))
+        ignored += [each for each in own if not _is_file(written, each)]
+    if intake.gm_document:
+        intake.problems += intake.gm_document.locate(faults)
+    for each in submissions:
+        if each.who in gm.orders or any(each is other for other in ignored):
+            intake.set_aside.append(each)
+            intake.problems.append(Problem(Place(each.place.file), Fault("set_aside", severity="note")))
+        elif each.who is None:
+            intake.problems += each.problems
+        elif first := intake.chosen.get(each.who):
+            fault = Fault("two_orders", who=each.who, id=each.who, first=first.file_name, second=each.file_name)
+            first.problems += [Problem(each.place, fault), *each.problems]
+        else:
+            intake.chosen[each.who] = each
+
+
+def _no_such_order(written: str, submissions: Collection[Submission], path: tuple[str | int, ...]) -> Fault:
+    names = [each.file_name for each in submissions]
+    return Fault("no_such_order", path, value=written, guess=nearest(written, names), options=names)

@@ -1,0 +1,106 @@
+"""The files that a played turn gives."""
+
+import json
+from dataclasses import dataclass, field
+from typing import Any
+
+from turnproc.campaign.briefs import Briefing
+from turnproc.campaign.intake import Intake
+from turnproc.campaign.setup import Setup
+from turnproc.core.events import as_data, plain
+from turnproc.core.models import FORMAT, State
+from turnproc.core.problems import Fault, Place, Problem
+from turnproc.core.rulings import Narration
+from turnproc.engine.play import Outcome
+from turnproc.files.emit import dump_yaml
+from turnproc.render.dialects import can_address, load_dialect
+from turnproc.render.map_style import side_colours
+from turnproc.render.markup import Piece
+from turnproc.render.messages import describe, plan_steps, plan_text
+from turnproc.render.post import Documents, Seal
+from turnproc.render.preview import preview_page
+from turnproc.render.splitting import split_post
+from turnproc.render.writers import as_markdown
+
+
+@dataclass
+class Outputs:
+    out: dict[str, bytes] = field(default_factory=dict)
+    """By path within out/."""
+    posts: list[str] = field(default_factory=list)
+    """The paths of the post's parts."""
+    warnings: list[Problem] = field(default_factory=list)
+
+
+def state_file(state: State) -> bytes:
+    return dump_yaml(state.model_dump(mode="json")).encode()
+
+
+def brief_files(briefing: Briefing) -> dict[str, bytes]:
+    return {f"{who}.yaml": text.encode() for who, text in briefing.briefs().items()}
+
+
+def write_up(setup: Setup, outcome: Outcome, seal: Seal | None, briefing: Briefing, intake: Intake | None) -> Outputs:
+    """Without an intake, the opening post."""
+    game = setup.game
+    documents = Documents(setup.rules, game, outcome, setup.own, briefing)
+    dialect = load_dialect(game.forum, setup.own, game.post.limit)
+    outputs = Outputs()
+
+    def write(stem: str, pieces: list[Piece]) -> tuple[list[str], list[list[Piece]]]:
+        parts = split_post(pieces, dialect, documents.continuation)
+        # An id cannot hold a dot, so no part of one letter takes the name of another's.
+        joint = "-" if stem == "post" else "."
+        names = [f"{stem}{joint}{n}.bbcode" if len(parts) > 1 else f"{stem}.bbcode" for n in range(1, len(parts) + 1)]
+        outputs.out |= {name: f"{dialect.write(part)}\n".encode() for name, part in zip(names, parts, strict=True)}
+        return names, parts
+
+    letters = documents.letters() if intake else {}
+    blocks = letters if game.post.private_blocks and dialect.has_private else {}
+    outputs.warnings += [Problem(Place("game.yaml"), each) for each in _doubts(setup, outcome, letters, blocks)]
+    narration = intake.gm.narration if intake else Narration(before=game.intro)
+    outputs.posts, parts = write("post", documents.post(narration, seal, blocks))
+    for who, letter in letters.items():
+        write(f"private/{who}", letter)
+    title = documents.book.text("post.title", title=game.title, turn=outcome.state.turn) if intake else game.title
+    if scene := documents.scene:
+        from turnproc.render.map_png import map_png
+
+        outputs.out["map.png"] = map_png(documents.book, scene, title)
+        drawn = {"format": FORMAT, "colours": side_colours(documents.cast), **plain(scene)}
+        outputs.out["map.json"] = json.dumps(drawn, ensure_ascii=False).encode() + b"\n"
+    outputs.out["preview.html"] = preview_page(parts, title, game.language, with_map=bool(scene)).encode()
+    if intake:
+        outputs.out["gm.md"] = _report(documents, intake, outputs.warnings).encode()
+        events = ",\n".join(json.dumps(as_data(event), ensure_ascii=False) for event in outcome.events)
+        outputs.out["events.json"] = (
+            f'{{"format": {FORMAT}, "turn": {outcome.state.turn}, "events": [\n{events}\n]}}\n'.encode()
+        )
+    return outputs
+
+
+def _doubts(setup: Setup, outcome: Outcome, letters: dict[str, Any], blocks: dict[str, Any]) -> list[Fault]:
+    faults = [
+        Fault("face_capped", severity="warning", who=roll.who, roll=roll.name, value=face, sides=roll.sides)
+        for roll, face in outcome.capped
+    ]
+    if setup.game.post.private_blocks and letters and not blocks:
+        faults.append(Fault("no_private_blocks", severity="warning", forum=setup.game.forum))
+    names = [each.name for each in outcome.cast.values()]
+    unfit = [who for who in blocks if not can_address(outcome.cast[who].name, names)]
+    return faults + [Fault("unfit_addressee", severity="warning", who=who) for who in unfit]
+
+
+def _report(documents: Documents, intake: Intake, more: list[Problem]) -> str:
+    book, rules = documents.book.anew(documents.outcome.cast), documents.rules
+    orders = []
+    for who, order in documents.outcome.orders.items():
+        sent = intake.chosen.get(who)
+        view = sent.view if sent else None
+        waived = sent and any(problem.fault.values.get("waived") for problem in sent.problems)
+        # A standing order was made for the state after the opening rulings, and a waived one may not read back.
+        plan = plan_text(book, plan_steps(book, rules.read_back(*view, who, order))) if view and not waived else []
+        orders.append({"name": book.person(who), "file": sent.file_name if sent else None, "plan": "\n".join(plan)})
+    said = [describe(book, each) for each in (*intake.problems, *more) if each.fault.severity == "warning"]
+    warnings = [f"{each['file'].replace(chr(92), '/').rpartition('/')[2]}: {each['message']}" for each in said]
+    return as_markdown(documents.report(orders, list(dict.fromkeys(warnings)))) + "\n"

@@ -1,0 +1,69 @@
+"""Which of a player's own rolls count, and the forum's dice lines as rolls."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from turnproc.core.fields import Model
+from turnproc.core.models import Order
+from turnproc.core.problems import Fault, KeyPath, Problem
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.engine.checks import player_rolls
+from turnproc.files.forum_dice import DiceLine
+from turnproc.language.lexicon import Lexicon
+
+
+def apply_roll_policy(order: Order, policy: str) -> Iterator[Fault]:
+    """Drops typed rolls where the game does not count them. Those on entries are dropped by the dice themselves."""
+    if policy != "any":
+        typed = [("rolls",)] if order.rolls else []
+        order.rolls = {}
+        for path in (*typed, *_entry_rolls(order, ())):
+            yield Fault("rolls_ignored", path, severity="warning", policy=policy)
+
+
+def _entry_rolls(value: Any, path: KeyPath) -> Iterator[KeyPath]:
+    if isinstance(value, list):
+        for index, item in enumerate(value):
+            yield from _entry_rolls(item, (*path, index))
+    elif isinstance(value, Model):
+        for name, item in vars(value).items():
+            yield from [(*path, name)] if name == "roll" and item else _entry_rolls(item, (*path, name))
+
+
+def take_dice_lines(
+    rules: AnyRuleset, lexicon: Lexicon, order: Order, lines: list[DiceLine], policy: str
+) -> list[Problem]:
+    if lines and (policy == "none" or not rules.rolls):
+        return [Problem(lines[0].place, Fault("rolls_ignored", severity="warning", policy="none"))]
+    problems = []
+    pasted: dict[str, list[DiceLine]] = {}
+    options = player_rolls(rules)
+    for line in lines:
+        name = _roll_named(line.comment, options, lexicon)
+        if name is None:
+            guess = lexicon.guess(line.comment, options)
+            problems.append(
+                Problem(line.place, Fault("dice_unnamed", value=line.comment, guess=guess, options=options))
+            )
+        elif line.sides != rules.rolls[name].sides:
+            fault = Fault("dice_wrong_die", roll=name, found=line.sides, sides=rules.rolls[name].sides)
+            problems.append(Problem(line.place, fault))
+        else:
+            pasted.setdefault(name, []).append(line)
+    for name, named in pasted.items():
+        faces = [face for line in named for face in line.faces]
+        if order.rolls.get(name, faces) not in (faces, faces[0] if len(faces) == 1 else None):
+            problems.append(Problem(named[0].place, Fault("dice_twice", roll=name)))
+        order.rolls[name] = faces
+    return problems
+
+
+def _roll_named(comment: str, options: list[str], lexicon: Lexicon) -> str | None:
+    """The one roll that a comment such as `2-я атака по Бобу` names."""
+    words = re.findall(r"[^\W\d]+", comment)[:20]
+    for length in (4, 3, 2, 1):
+        phrases = [" ".join(words[start : start + length]) for start in range(len(words) - length + 1)]
+        if named := {name for phrase in phrases for name in lexicon.words(phrase, options)}:
+            return named.pop() if len(named) == 1 else None
+    return None

@@ -1,0 +1,250 @@
+"""`start`, `run` and `undo`: which turns are played, and what is written or kept."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from turnproc import __version__
+from turnproc.campaign.briefs import Briefing
+from turnproc.campaign.games import Campaign
+from turnproc.campaign.intake import Intake
+from turnproc.campaign.keys import Key, load_key, reseed, seal_of
+from turnproc.campaign.outputs import Outputs, brief_files, state_file, write_up
+from turnproc.campaign.records import RECORD, Record, changed_orders, digest, digests, read_record, sheet_digests
+from turnproc.campaign.setup import as_it_was
+from turnproc.core.models import State
+from turnproc.core.problems import Fault, Place, Problem, Refusal, refusal, refuse_errors
+from turnproc.engine.play import Outcome, awaited
+from turnproc.files.folder import Folder, entries, turn_name
+from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, decode, read_bytes
+from turnproc.files.transaction import Transaction
+from turnproc.render.post import Seal
+
+
+@dataclass
+class Played:
+    outcome: Outcome
+    outputs: Outputs
+    briefs: dict[str, bytes]
+    record: Record
+    again: bool = False
+
+    @property
+    def turn(self) -> int:
+        return self.outcome.state.turn
+
+
+@dataclass
+class Run:
+    """What a run comes to. Nothing is on disk until `transaction` is committed."""
+
+    transaction: Transaction
+    state: State
+    """The latest."""
+    played: list[Played] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+    """Warnings and notes."""
+    waiting: list[str] = field(default_factory=list)
+    """Whose orders the next turn lacks."""
+    key: Key | None = None
+
+
+def start(campaign: Campaign, *, new_key: bool = False) -> Run:
+    if campaign.last:
+        raise refusal(campaign.folder.root, "already_started", turn=campaign.last)
+    setup, state = campaign.setup, campaign.state_after(0)
+    run = Run(Transaction(campaign.folder.root), state, problems=list(setup.problems))
+    run.key = _key(campaign, run, 1, new_key)
+    seal = Seal(None, run.key.commitment(1)) if setup.rules.rolls else None
+    cast = dict(state.characters)
+    outcome = Outcome(state, cast=cast, shown={who for who in cast if not cast[who].hidden})
+    briefing = Briefing(setup, state)
+    record = Record(commitment=seal.commitment if seal else "")
+    run.played.append(Played(outcome, write_up(setup, outcome, seal, briefing, None), brief_files(briefing), record))
+    run.waiting = awaited(setup.rules, state)
+    _stage(campaign.folder, run.played[0], run.transaction)
+    return run
+
+
+def _key(campaign: Campaign, run: Run, turn: int, renew: bool) -> Key:
+    if not campaign.setup.rules.rolls:
+        return Key(b"", False)
+    key = load_key(campaign.folder, turn, renew=renew)
+    key.save(run.transaction)
+    return key
+
+
+def run_turns(campaign: Campaign, turn: int | None = None, *, rewrite: bool = False, new_key: bool = False) -> Run:
+    folder, last = campaign.folder, campaign.last
+    if turn is not None and turn > last + 1:
+        raise refusal(folder.turn(turn), "turn_too_far", turn=turn, next=last + 1)
+    if turn is not None and turn < last and not rewrite:
+        raise refusal(folder.turn(turn), "turn_is_history", turn=turn, last=last)
+    again = turn <= last if turn else last > 0 and not _has_begun(campaign, last + 1)
+    first = turn or (last if again else last + 1)
+    run = Run(Transaction(folder.root), campaign.state_after(first - 1), problems=list(campaign.setup.problems))
+    run.problems += changed_orders(folder, range(1, first))
+    if again:
+        _replay(campaign, run, named=turn is not None, rewrite=rewrite, new_key=new_key)
+    else:
+        _play_pending(campaign, run, named=turn is not None, new_key=new_key)
+    for played in run.played:
+        _stage(folder, played, run.transaction)
+    for later in range(last, first, -1):
+        _take_back(folder, later, run.transaction)
+        run.problems.append(
+            Problem(Place(str(folder.turn(later))), Fault("taken_back", severity="warning", turn=later))
+        )
+    return run
+
+
+def _has_begun(campaign: Campaign, turn: int) -> bool:
+    """It has an order; or it has a gm.yaml, and awaits no order that this does not give."""
+    if campaign.folder.order_paths(turn):
+        return True
+    if campaign.folder.gm_file(turn) is None:
+        return False
+    return not campaign.take_in(campaign.state_after(turn - 1)).missing
+
+
+def _play_pending(campaign: Campaign, run: Run, *, named: bool, new_key: bool) -> None:
+    folder = campaign.folder
+    while True:
+        turn = run.state.turn + 1
+        if run.played and (named or not (folder.order_paths(turn) or folder.gm_file(turn))):
+            run.waiting = awaited(campaign.setup.rules, run.state)
+            return
+        intake = campaign.take_in(run.state, run.played[-1].record if run.played else None)
+        if intake.missing and run.played:
+            run.waiting = intake.missing
+            return
+        if intake.missing and not named:
+            intake.problems.append(_missing(folder, intake, intake.missing))
+        _play(campaign, run, intake, new_key)
+
+
+def _missing(folder: Folder, intake: Intake, cast: list[str]) -> Problem:
+    turn, names = intake.state.turn + 1, [intake.state.characters[who].name for who in cast]
+    return Problem(Place(str(folder.turn(turn) / "orders")), Fault("orders_missing", names=names, turn=turn))
+
+
+def _replay(campaign: Campaign, run: Run, *, named: bool, rewrite: bool, new_key: bool) -> None:
+    folder, turn = campaign.folder, run.state.turn + 1
+    record = read_record(folder, turn)
+    setup = campaign.setup
+    if record and not rewrite:
+        if not named and (reason := _left_alone(folder, turn, record)):
+            run.state = campaign.state_after(turn)
+            run.transaction.put(f"{turn_name(turn + 1)}/briefs", brief_files(Briefing(setup, run.state)))
+            run.problems.append(Problem(Place(str(folder.state(turn))), Fault(reason, severity="warning", turn=turn)))
+            run.waiting = awaited(setup.rules, run.state)
+            return
+        if record.game != _text_of(campaign):
+            setup = as_it_was(setup, record.game, turn)
+        if setup is not campaign.setup:
+            run.state = campaign.state_after(turn - 1, setup)
+            run.problems.append(
+                Problem(Place(campaign.game_file.name), Fault("rules_kept", severity="warning", turn=turn))
+            )
+    intake = campaign.take_in(run.state, setup=setup)
+    if not named and (newly := [who for who in intake.missing if not record or who not in record.missing]):
+        intake.problems.append(_missing(folder, intake, newly))
+    run.problems += changed_orders(folder, [turn]) if not rewrite else ()
+    _play(campaign, run, intake, new_key)
+    played = run.played[-1]
+    played.again = True
+    if record and setup is not campaign.setup:
+        played.record.game, played.record.sheets = record.game, record.sheets
+    run.waiting = awaited(setup.rules, run.state)
+
+
+def _left_alone(folder: Folder, turn: int, record: Record) -> str | None:
+    """Why a finished turn is not played again unasked."""
+    if digest(read_bytes(folder.state(turn), STATE_LIMIT)) != record.state:
+        return "state_edited"
+    return "other_version" if record.version != __version__ else None
+
+
+def _text_of(campaign: Campaign) -> str:
+    return "\n".join(decode(*campaign.game_file, GAME_LIMIT).lines)
+
+
+def _play(campaign: Campaign, run: Run, intake: Intake, new_key: bool) -> None:
+    folder, setup, turn = campaign.folder, intake.setup, intake.state.turn + 1
+    run.problems += intake.problems
+    if run.played and any(problem.is_error for problem in intake.problems):
+        fault = Fault("earlier_turn_is_ready", severity="note", turn=run.played[0].turn)
+        run.problems.append(Problem(Place(str(folder.turn(turn))), fault))
+    try:
+        refuse_errors(run.problems)
+        run.key = run.key or _key(campaign, run, turn, new_key)
+        before = run.played[-1].record if run.played else read_record(folder, turn - 1)
+        seeds, seal = seal_of(folder, run.key, turn, before.commitment if before else "")
+        outcome = intake.play(seeds)
+    except Refusal as refused:
+        refused.cast = intake.state.characters
+        raise
+    briefing = Briefing(campaign.setup, outcome.state)
+    own = briefing if setup is campaign.setup else Briefing(setup, outcome.state)
+    outputs = write_up(setup, outcome, seal if setup.rules.rolls else None, own, intake)
+    gm_file = folder.gm_file(turn)
+    record = Record(
+        orders=digests(folder.order_files(turn)),
+        gm=digest(gm_file.data) if gm_file else "",
+        missing=intake.missing,
+        commitment=seal.commitment if setup.rules.rolls else "",
+        sheets=sheet_digests(setup.game),
+        game=_text_of(campaign),
+    )
+    run.problems += outputs.warnings
+    run.played.append(Played(outcome, outputs, brief_files(briefing), record))
+    run.state = outcome.state
+
+
+def _stage(folder: Folder, played: Played, transaction: Transaction) -> None:
+    here, following = turn_name(played.turn), turn_name(played.turn + 1)
+    state = state_file(played.outcome.state)
+    played.record.state = digest(state)
+    out = played.outputs.out | {RECORD: played.record.dump()}
+    same = not played.again or (
+        _holds(folder.state(played.turn), state) and _holds(folder.turn(played.turn) / "out", out)
+    )
+    keep_in = None if same else _next_keep(folder, played.turn)
+    # state.yaml marks a turn as done, so it is the first to go and the last to come.
+    transaction.remove(f"{here}/state.yaml", keep_in)
+    transaction.put(f"{here}/out", out, keep_in)
+    transaction.put(f"{following}/briefs", played.briefs, keep_in)
+    if not (folder.root / following / "orders").exists():
+        transaction.put(f"{following}/orders", {})
+    if played.turn:
+        transaction.put(f"{here}/state.yaml", state)
+
+
+def _holds(path: Path, content: bytes | dict[str, bytes]) -> bool:
+    if isinstance(content, bytes):
+        return path.is_file() and path.read_bytes() == content
+    stored = {each.relative_to(path).as_posix() for each in path.rglob("*") if each.is_file()}
+    return stored <= content.keys() and all(_holds(path / name, content[name]) for name in stored)
+
+
+def _next_keep(folder: Folder, turn: int) -> str:
+    taken = [int(each.name) for each in entries(folder.turn(turn) / "replaced") if each.name.isdecimal()]
+    return f"{turn_name(turn)}/replaced/{max(taken, default=0) + 1}"
+
+
+def _take_back(folder: Folder, turn: int, transaction: Transaction) -> str:
+    keep_in = _next_keep(folder, turn)
+    for path in (f"{turn_name(turn)}/state.yaml", f"{turn_name(turn)}/out", f"{turn_name(turn + 1)}/briefs"):
+        transaction.remove(path, keep_in)
+    return keep_in
+
+
+def undo(campaign: Campaign, *, new_dice: bool = False) -> Path:
+    """Takes the last turn back, and returns where its files are kept."""
+    if not campaign.last:
+        raise refusal(campaign.folder.root, "nothing_to_undo")
+    transaction = Transaction(campaign.folder.root)
+    kept = _take_back(campaign.folder, campaign.last, transaction)
+    if new_dice:
+        reseed(campaign.folder, campaign.last, transaction)
+    transaction.commit()
+    return campaign.folder.root / kept

@@ -1,0 +1,157 @@
+"""Reads game.yaml and state.yaml."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Any
+
+from turnproc.core.models import Game, State
+from turnproc.core.problems import Fault, Place, Problem, Refusal, refuse_errors
+from turnproc.core.registry import find_ruleset, ruleset_names
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.engine.checks import check_game
+from turnproc.engine.world import PRESENTATION
+from turnproc.files.document import peek, read_document, refuse_newer
+from turnproc.files.folder import File
+from turnproc.files.forum_post import unwrap
+from turnproc.files.nodes import Node, parse, place_of
+from turnproc.files.repairs import Keys, repair
+from turnproc.files.scalars import read_word
+from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, Source, decode
+from turnproc.language.catalogue import LANGUAGES, Own
+from turnproc.language.lexicon import Lexicon, Names, cast_names
+from turnproc.render.dialects import dialect_names
+
+_WORDING = ("title", "language", "forum", "intro", "post")
+
+
+@dataclass
+class Setup:
+    """A game and its rules."""
+
+    rules: AnyRuleset
+    game: Game
+    own: Own = field(default_factory=lambda: Own({}))
+    problems: list[Problem] = field(default_factory=list)
+    """Warnings and notes."""
+
+    def lexicon(self, characters: Names | None = None) -> Lexicon:
+        rules = self.rules
+        kinds = {"roll": rules.rolls, "test": rules.tests, "attribute": rules.attributes}
+        names = {kind: dict.fromkeys(ids, ()) for kind, ids in kinds.items()} | dict(rules.names(self.game))
+        return Lexicon(rules, names if characters is None else names | {"character": characters})
+
+
+@contextmanager
+def speaking(language: str | None, rules: AnyRuleset | None) -> Iterator[None]:
+    """Problems raised inside are worded in this language, with this ruleset's catalogues."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.language = refusal.language or language
+        refusal.ruleset = refusal.ruleset or (rules.name if rules else None)
+        raise
+
+
+def one_document(source: Source, keys: Keys | None) -> Node | None:
+    if keys:
+        repair(source, keys)
+    documents = parse(source)
+    if len(documents) > 1:
+        raise source.refuse(source.whole_line(documents[1].line), Fault("many_documents"))
+    return documents[0] if documents else None
+
+
+def read_game(file: File, own: Own | None = None) -> Setup:
+    source = decode(file.name, file.data, GAME_LIMIT)
+    keys = Keys(Lexicon(None), Game)
+    language = _glance(source, keys, "language")
+    with speaking(next(iter(keys.lexicon.words(language, LANGUAGES)), None), None):
+        # Repairs need the ruleset's own keys.
+        named = find_ruleset(_glance(source, keys, "ruleset").lower())
+        keys = Keys(Lexicon(named), named.game_model) if named else keys
+        if any(line.lstrip().lower().startswith("[code]") for line in source.lines):
+            unwrap(source, keys)
+        node = one_document(source, keys)
+        if node is None:
+            raise source.refuse(Place(file.name), Fault("empty_file"))
+        refuse_newer(source, node, keys.lexicon)
+        rules = named or _ruleset_of(source, node, keys.lexicon)
+        with speaking(None, rules):
+            return _read_cast(source, node, rules, own or Own({}))
+
+
+def _glance(source: Source, keys: Keys, key: str) -> str:
+    """A top-level value, from a file that may not parse."""
+    line = next((line for line in source.lines if line[:1].isalpha() and keys.opening(line, [key])), "")
+    return line.partition(":")[2].partition("#")[0].strip().strip("\"'«»")
+
+
+def _ruleset_of(source: Source, node: Node, lexicon: Lexicon) -> AnyRuleset:
+    written = peek(node, "ruleset", lexicon)
+    if written is None:
+        raise source.refuse(place_of(source, node), Fault("no_ruleset", options=ruleset_names()))
+    try:
+        rules = find_ruleset(read_word(written.text, ruleset_names(), lexicon))
+    except Fault as fault:
+        raise source.refuse(place_of(source, written), fault) from None
+    assert rules
+    return rules
+
+
+def _read_cast(source: Source, node: Node, rules: AnyRuleset, own: Own) -> Setup:
+    # Sheets name each other and the GM's items, so a first reading learns the names.
+    document = read_document(source, node, rules.game_model, Lexicon(rules))
+    if draft := document.value:
+        written = peek(node, "characters", Lexicon(rules))
+        unread: Any = {key.text: () for key, _ in written.pairs} if written and written.kind == "map" else {}
+        lexicon = Setup(rules, draft).lexicon(unread | dict(cast_names(draft.characters)))
+        lexicon = lexicon.knowing(forum=dict.fromkeys(dialect_names(own), ()))
+        document = read_document(source, node, rules.game_model, lexicon)
+    problems = source.problems + document.problems
+    if document.value and not document.problems:
+        document.value.ruleset = rules.name
+        problems += document.locate(check_game(rules, document.value))
+    refuse_errors(problems)
+    assert document.value
+    return Setup(rules, document.value, own, problems)
+
+
+def as_it_was(setup: Setup, old_text: str, turn: int) -> Setup:
+    """For playing a finished turn again: its own rules and scene, with today's wording. `setup` if nothing differs.
+
+    Turn 1 with an edited cast is another opening, and is played by game.yaml as it stands.
+    """
+    try:
+        old = read_game(File("game.yaml", old_text.encode())).game
+    except Refusal:
+        return setup
+    game = setup.game
+    if type(old) is not type(game):
+        return setup
+    old = old.model_copy(update={name: getattr(game, name) for name in _WORDING})
+    for who in old.characters.keys() & game.characters.keys():
+        vars(old.characters[who]).update({name: getattr(game.characters[who], name) for name in PRESENTATION})
+    then, now = old.model_dump(), game.model_dump()
+    if then == now or (turn == 1 and then["characters"] != now["characters"]):
+        return setup
+    return Setup(setup.rules, old, setup.own)
+
+
+def read_state(setup: Setup, file: File, turn: int) -> State:
+    """The GM may have edited it, so it is read as tolerantly, and checked as closely, as game.yaml."""
+    rules = setup.rules
+    source = decode(file.name, file.data, STATE_LIMIT)
+    node = one_document(source, Keys(Lexicon(rules), rules.state_model))
+    cast = peek(node, "characters", Lexicon(rules)) if node else None
+    if node is None or cast is None or cast.kind != "map":
+        raise source.refuse(Place(file.name), Fault("broken_state", turn=turn))
+    names = {key.text: () for key, _ in cast.pairs} | dict(cast_names(setup.game.characters))
+    document = read_document(source, node, rules.state_model, setup.lexicon(names), merge=False)
+    state: State | None = document.value
+    if state and not document.problems:
+        state.turn = turn
+        document.problems += document.locate(rules.check_state(setup.game, state))
+    refuse_errors(document.problems)
+    assert state
+    return state

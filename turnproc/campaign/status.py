@@ -1,0 +1,96 @@
+"""`status`: who has sent what."""
+
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from turnproc.campaign.games import Campaign
+from turnproc.campaign.intake import Intake
+from turnproc.campaign.records import changed_orders
+from turnproc.core.problems import Problem
+from turnproc.render.dialects import load_dialect
+from turnproc.render.markup import parse
+from turnproc.render.messages import describe, in_order
+from turnproc.render.phrasebook import Phrasebook
+
+
+class Row(NamedTuple):
+    id: str
+    name: str
+    player: str
+    order: str
+    """A key under [order] in cli.toml."""
+    said: str
+    file: str
+
+
+@dataclass
+class Status:
+    turn: int
+    intake: Intake
+    book: Phrasebook
+    rows: list[Row]
+    problems: list[Problem]
+    reminder: str
+    """BBCode for the forum; empty if nobody is late."""
+
+    @property
+    def is_ready(self) -> bool:
+        return not self.intake.missing and not any(problem.is_error for problem in self.problems)
+
+    def as_data(self) -> dict[str, Any]:
+        return {
+            "turn": self.turn,
+            "ready": self.is_ready,
+            "missing": self.intake.missing,
+            "characters": [row._asdict() for row in self.rows],
+            "problems": [describe(self.book, problem) for problem in in_order(self.problems)],
+            "reminder": self.reminder,
+        }
+
+
+def status_of(campaign: Campaign, language: str | None = None) -> Status:
+    setup, turn = campaign.setup, campaign.last + 1
+    intake = campaign.take_in(campaign.state_after(campaign.last))
+    cast = intake.reader.everyone
+    book = Phrasebook(language or setup.game.language, setup.rules, setup.own, cast)
+    rows = []
+    for who, sheet in cast.items():
+        order, sent = _order_of(intake, who), intake.chosen.get(who)
+        player = book.text("cli.npc") if sheet.npc else sheet.player or ""
+        rows.append(
+            Row(who, sheet.name, player, order, book.text(f"cli.order.{order}"), sent.file_name if sent else "")
+        )
+    problems = [*setup.problems, *changed_orders(campaign.folder, range(1, turn), thorough=True), *intake.problems]
+    problems = [each for each in problems if not each.fault.code.startswith("repaired")]
+    return Status(turn, intake, book, rows, problems, _reminder(intake, rows))
+
+
+def _order_of(intake: Intake, who: str) -> str:
+    sheet = intake.reader.everyone[who]
+    if sent := intake.chosen.get(who):
+        if not sent.is_valid:
+            return "invalid"
+        return "doubtful" if any(problem.fault.severity == "warning" for problem in sent.problems) else "valid"
+    if not intake.setup.rules.can_act(sheet):
+        return "unable"
+    if who in intake.missing:
+        return "missing_standing" if sheet.standing_order else "missing"
+    if any(each.who == who for each in intake.set_aside):
+        return "set_aside"
+    return "standing" if sheet.standing_order else "idle"
+
+
+def _reminder(intake: Intake, rows: list[Row]) -> str:
+    """It is posted, so it is in the game's language and names nobody who is hidden."""
+    setup, cast = intake.setup, intake.reader.everyone
+    book = Phrasebook(setup.game.language, setup.rules, setup.own, cast)
+    public = [row for row in rows if not cast[row.id].hidden and not cast[row.id].npc]
+
+    def names(*orders: str) -> list[str]:
+        return [f"{row.name} ({row.player})" if row.player else row.name for row in public if row.order in orders]
+
+    late, faulty = names("missing", "missing_standing"), names("invalid")
+    if not late and not faulty:
+        return ""
+    dialect = load_dialect(setup.game.forum, setup.own)
+    return dialect.write(parse(book.say("post.reminder", turn=intake.state.turn + 1, late=late, faulty=faulty)))

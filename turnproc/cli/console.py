@@ -1,0 +1,84 @@
+"""Everything that is printed goes through here, so that it survives any console or pipe."""
+
+import io
+import json
+import locale
+import os
+import sys
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from turnproc.campaign.setup import Setup
+    from turnproc.core.problems import Problem, Refusal
+    from turnproc.render.phrasebook import Phrasebook
+
+_COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
+
+
+def prepare() -> None:
+    """A pipe on Windows would otherwise get the ANSI code page, which may have no Cyrillic."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+
+def chosen_language() -> str | None:
+    language: str | None = click.get_current_context().meta.get("language")
+    return language
+
+
+def system_language() -> str:
+    try:
+        name = os.environ.get("LC_ALL") or os.environ.get("LANG") or locale.getlocale()[0] or ""
+    except ValueError:
+        name = ""
+    return {"ru": "ru", "bg": "bg", "bu": "bg"}.get(name[:2].lower(), "en")
+
+
+def phrasebook(setup: "Setup | None" = None, cast: Mapping[str, Any] | None = None) -> "Phrasebook":
+    from turnproc.render.phrasebook import Phrasebook
+
+    if setup is None:
+        return Phrasebook(chosen_language() or system_language())
+    return Phrasebook(chosen_language() or setup.game.language, setup.rules, setup.own, cast or setup.game.characters)
+
+
+def say(text: str, *, err: bool = False, colour: str | None = None) -> None:
+    from turnproc.language.spelling import harmless
+
+    first, newline, rest = harmless(text).partition("\n")
+    click.echo((click.style(first, fg=colour) if colour else first) + newline + rest, err=err)
+
+
+def say_json(data: Any) -> None:
+    click.echo(json.dumps(data, ensure_ascii=False, indent=1))
+
+
+def say_problems(book: "Phrasebook", problems: Iterable["Problem"]) -> None:
+    from turnproc.render.messages import in_order, problem_text
+
+    for problem in in_order(problems):
+        say(problem_text(book, problem) + "\n", err=True, colour=_COLOURS[problem.fault.severity])
+
+
+def refuse(refusal: "Refusal") -> None:
+    from turnproc.render.messages import book_for, describe, in_order
+
+    book = book_for(refusal, chosen_language(), system_language())
+    problems = in_order(refusal.problems)
+    if click.get_current_context().meta.get("json"):
+        say_json({"ok": False, "problems": [describe(book, problem) for problem in problems]})
+    else:
+        say_problems(book, [each for each in problems if not each.fault.code.startswith("repaired")])
+        say(book.text("cli.refused", errors=sum(problem.is_error for problem in problems)), err=True)
+
+
+def _keep_json(context: click.Context, _: click.Parameter, wanted: bool) -> bool:
+    context.meta["json"] = wanted
+    return wanted
+
+
+json_option = click.option("--json", "as_json", is_flag=True, callback=_keep_json, help="Print JSON, for tools.")

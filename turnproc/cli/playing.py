@@ -1,0 +1,188 @@
+"""The commands of a turn: start, check, run, status, import, undo."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from turnproc.cli import console
+from turnproc.cli.app import game_argument, main
+from turnproc.cli.console import json_option, say
+
+if TYPE_CHECKING:
+    from turnproc.campaign.games import Campaign
+    from turnproc.campaign.running import Run
+    from turnproc.render.phrasebook import Phrasebook
+
+new_key_option = click.option("--new-key", is_flag=True, help="Go on although secret.key is lost or replaced.")
+copy_option = click.option("--copy", is_flag=True, help="Put the post on the clipboard.")
+
+
+@main.command()
+@game_argument
+@new_key_option
+@copy_option
+def start(root: Path, new_key: bool, copy: bool) -> None:
+    """Make the key, the opening post and turn 1's briefs."""
+    from turnproc.campaign import running
+    from turnproc.campaign.games import opened
+
+    with opened(root, writing=True) as campaign:
+        result = running.start(campaign, new_key=new_key)
+        result.transaction.commit()
+    _report(campaign, result, copy=copy)
+
+
+@main.command()
+@game_argument
+@click.option("--turn", type=click.IntRange(1), help="Play this turn, even if orders are missing.")
+@click.option("--dry-run", is_flag=True, help="Print the post, and write nothing.")
+@click.option("--rewrite", is_flag=True, help="Play a finished turn by today's game.yaml, and take later turns back.")
+@new_key_option
+@copy_option
+def run(root: Path, turn: int | None, dry_run: bool, rewrite: bool, new_key: bool, copy: bool) -> None:
+    """Play each turn whose orders are in, and write its post.
+
+    If the next turn has no orders yet, the latest one is played again.
+    """
+    from turnproc.campaign.games import opened
+    from turnproc.campaign.running import run_turns
+
+    with opened(root, writing=not dry_run) as campaign:
+        result = run_turns(campaign, turn, rewrite=rewrite, new_key=new_key)
+        if not dry_run:
+            result.transaction.commit()
+    _report(campaign, result, copy=copy, dry_run=dry_run)
+
+
+def _report(campaign: "Campaign", result: "Run", *, copy: bool, dry_run: bool = False) -> None:
+    cast = {who: sheet for each in result.played for who, sheet in each.outcome.cast.items()}
+    book, folder = console.phrasebook(campaign.setup, cast or result.state.characters), campaign.folder
+    console.say_problems(book, [each for each in result.problems if not each.fault.code.startswith("repaired")])
+    posts: list[str] = []
+    for played in result.played:
+        posts = [played.outputs.out[name].decode() for name in played.outputs.posts]
+        if dry_run:
+            say("\n".join(posts))
+            continue
+        out = folder.turn(played.turn) / "out"
+        say(
+            book.text("cli.played", turn=played.turn, again=played.again, posts=[out / n for n in played.outputs.posts])
+        )
+        if letters := [Path(name).name for name in played.outputs.out if name.startswith("private/")]:
+            say("  " + book.text("cli.letters", folder=out / "private", names=letters))
+        if awaiting := sum(event.awaits_ruling for event in played.outcome.events):
+            say("  " + book.text("cli.awaiting", count=awaiting, report=out / "gm.md"))
+    if dry_run:
+        say(book.text("cli.dry_run", no_key=bool(result.key and result.key.is_new)), err=True)
+    else:
+        following = result.state.turn + 1
+        people = [book.person(who) for who in result.waiting]
+        say(
+            book.text(
+                "cli.next",
+                turn=following,
+                people=people,
+                briefs=folder.turn(following) / "briefs",
+                orders=folder.turn(following) / "orders",
+            )
+        )
+    if copy and posts:
+        _copy(book, posts)
+
+
+def _copy(book: "Phrasebook", posts: list[str]) -> None:
+    import pyperclip
+
+    try:
+        for number, post in enumerate(posts, start=1):
+            if number > 1:
+                click.pause(book.text("cli.press_for_next"))
+            pyperclip.copy(post)
+            say(book.text("cli.copied", part=number, parts=len(posts)))
+            if not sys.stdin.isatty():
+                break
+    except pyperclip.PyperclipException:
+        say(book.text("cli.no_clipboard"), err=True)
+
+
+@main.command()
+@click.argument("files", metavar="FILE...", nargs=-1, required=True, type=click.Path(path_type=Path))
+@click.option("--game", "root", metavar="DIR", type=click.Path(path_type=Path), help="Check against this game.")
+@json_option
+def check(files: tuple[Path, ...], root: Path | None, as_json: bool) -> None:
+    """Check orders, and read each plan back in plain words.
+
+    An order written on a brief needs nothing else. game.yaml and gm.yaml can be checked too.
+    """
+    from turnproc.campaign.inspection import check_paths
+
+    verdicts = check_paths(files, root, console.chosen_language(), console.system_language())
+    ok = all(verdict.ok for verdict in verdicts)
+    if as_json:
+        orders = [verdict.as_data() for verdict in verdicts]
+        console.say_json(
+            {"ok": ok, "problems": [each for order in orders for each in order["problems"]], "orders": orders}
+        )
+    else:
+        say("\n\n".join(verdict.as_text() for verdict in verdicts))
+    click.get_current_context().exit(0 if ok else 1)
+
+
+@main.command()
+@game_argument
+@json_option
+def status(root: Path, as_json: bool) -> None:
+    """Show who has sent what, with a reminder to post."""
+    from turnproc.campaign.games import opened
+    from turnproc.campaign.status import status_of
+    from turnproc.render.columns import padded
+
+    with opened(root) as campaign:
+        found = status_of(campaign, console.chosen_language())
+    if as_json:
+        console.say_json(found.as_data())
+        return
+    book = found.book
+    console.say_problems(book, found.problems)
+    say(book.text("post.title", title=campaign.setup.game.title, turn=found.turn) + "\n")
+    heading = [book.text(f"cli.columns.{name}") for name in ("character", "player", "order", "file")]
+    say(padded([heading, *([row.name, row.player, row.said, row.file] for row in found.rows)]) + "\n")
+    say(book.text("cli.ready" if found.is_ready else "cli.not_ready", turn=found.turn, missing=bool(found.reminder)))
+    if found.reminder:
+        say(f"\n{book.text('cli.reminder')}\n{found.reminder}")
+
+
+@main.command("import")
+@click.argument("thread", metavar="FILE", type=click.Path(path_type=Path, allow_dash=True))
+@game_argument
+def import_(thread: Path, root: Path) -> None:
+    """Split a pasted forum thread into order files."""
+    from turnproc.campaign.games import opened
+    from turnproc.campaign.importing import import_thread
+    from turnproc.files.folder import File, read_file
+    from turnproc.files.source import GAME_LIMIT
+
+    piped = str(thread) == "-"
+    file = File("-", sys.stdin.buffer.read(GAME_LIMIT + 1)) if piped else read_file(thread, GAME_LIMIT)
+    with opened(root, writing=True) as campaign:
+        imported = import_thread(campaign, file)
+    book = console.phrasebook(campaign.setup, imported.cast)
+    for each in imported.orders:
+        say(book.text(f"cli.imported.{each.fate}", who=each.who, file=each.path, line=each.line, turn=each.turn))
+    say(book.text("cli.imported.next"))
+
+
+@main.command()
+@game_argument
+@click.option("--reseed", is_flag=True, help="Draw new dice for the turn, if its post was seen. The next post says so.")
+def undo(root: Path, reseed: bool) -> None:
+    """Take the last turn back. Its files are kept."""
+    from turnproc.campaign import running
+    from turnproc.campaign.games import opened
+
+    with opened(root, writing=True) as campaign:
+        kept = running.undo(campaign, new_dice=reseed)
+    dice = bool(campaign.setup.rules.rolls)
+    say(console.phrasebook(campaign.setup).text("cli.undone", turn=campaign.last, kept=kept, reseed=reseed, dice=dice))

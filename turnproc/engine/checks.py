@@ -1,0 +1,105 @@
+"""The checks that hold in every ruleset, around the ruleset's own."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from turnproc.core.fields import clone
+from turnproc.core.models import MAX_CHARACTERS, Game, Order, Rolls, State
+from turnproc.core.problems import Fault, KeyPath
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.core.rulings import CallTest, Change, GmFile, Join, Leave, OnTest, Ruling, Set, Timed
+from turnproc.engine.bench import sheet_of
+from turnproc.engine.patch import patch
+from turnproc.engine.views import View
+from turnproc.engine.world import bring_in, with_cast
+
+
+def check_game(rules: AnyRuleset, game: Game) -> Iterator[Fault]:
+    if not game.characters:
+        yield Fault("no_characters", ("characters",), knock_on=True)
+    yield from rules.check_game(game)
+
+
+def check_order(rules: AnyRuleset, view: View, who: str, order: Order, *, by_gm: bool = False) -> Iterator[Fault]:
+    number = view.state.turn + 1
+    if order.turn not in (None, number):
+        yield Fault("wrong_turn", ("turn",), found=order.turn, turn=number)
+    yield from _check_faces(rules, order.rolls, ("rolls",))
+    for name in order.rolls:
+        if not by_gm and not rules.rolls[name].player:
+            yield Fault("not_your_roll", ("rolls", name), roll=name, options=player_rolls(rules))
+    yield from rules.check(view.game, view.state, who, order)
+
+
+def player_rolls(rules: AnyRuleset) -> list[str]:
+    return [name for name, roll in rules.rolls.items() if roll.player]
+
+
+def _check_faces(rules: AnyRuleset, rolls: Rolls, path: KeyPath) -> Iterator[Fault]:
+    for name, given in rolls.items():
+        for index, face in enumerate(given if isinstance(given, list) else [given]):
+            if name in rules.rolls and face > rules.rolls[name].sides:
+                yield Fault("face_range", (*path, name, index), value=face, sides=rules.rolls[name].sides)
+
+
+def check_gm(rules: AnyRuleset, game: Game, state: State, gm: GmFile) -> Iterator[Fault]:
+    """Tries the rulings out on a copy of the state."""
+    for who, rolls in gm.dice.items():
+        yield from _check_faces(rules, rolls, ("dice", who))
+    trial = clone(state) if gm.rulings else state
+    for index, ruling in sorted(enumerate(gm.rulings), key=lambda each: not isinstance(each[1], Join)):
+        for fault in _check_ruling(rules, game, trial, ruling):
+            fault.path = ("rulings", index, *fault.path)
+            yield fault
+
+
+def _check_ruling(rules: AnyRuleset, game: Game, state: State, ruling: Ruling) -> Iterator[Fault]:
+    when = ruling.when if isinstance(ruling, (Timed, OnTest, Leave)) else None
+    if when not in (None, "start", "end") and (
+        when not in rules.moments if rules.moments else not isinstance(when, str)
+    ):
+        yield Fault("no_such_moment", ("when",), value=when, moments=list(rules.moments))
+    if isinstance(ruling, Join):
+        yield from _check_join(rules, game, state, ruling)
+    elif isinstance(ruling, (Set, Change)):
+        if not ruling.fields:
+            yield Fault("nothing_to_set", knock_on=True)
+        yield from _try_patch(rules, game, state, ruling.who, ruling.fields, (), add=isinstance(ruling, Change))
+    elif isinstance(ruling, CallTest):
+        for name in ("success", "failure"):
+            if consequence := getattr(ruling, name):
+                yield from _try_patch(rules, game, clone(state), ruling.who, consequence.fields, (name,), add=False)
+
+
+def _check_join(rules: AnyRuleset, game: Game, state: State, ruling: Join) -> Iterator[Fault]:
+    if any(ruling.who.casefold() == who.casefold() for who in state.characters):
+        yield Fault("already_here", ("who",), value=ruling.who)
+    elif len(state.characters) >= MAX_CHARACTERS:
+        yield Fault("too_many_characters", limit=MAX_CHARACTERS)
+    else:
+        sheet = sheet_of(game, ruling)
+        faults = rules.check_game(with_cast(game, state, sheet))
+        own = [fault for fault in faults if fault.path[:2] == ("characters", ruling.who)]
+        for fault in own:
+            fault.path = ("fields", *fault.path[2:])
+            yield fault
+        if not any(fault.severity == "error" for fault in own):
+            bring_in(rules, game, state, sheet)
+
+
+def _try_patch(
+    rules: AnyRuleset, game: Game, state: State, cast: list[str], fields: dict[str, Any], path: KeyPath, *, add: bool
+) -> Iterator[Fault]:
+    for who in cast:
+        if who not in state.characters:
+            continue
+        known = {repr(fault) for fault in rules.check_state(game, state)}
+        try:
+            patch(state.characters[who], fields, add=add)
+        except Fault as fault:
+            fault.path = (*path, "fields", *fault.path)
+            yield fault
+        for found in rules.check_state(game, state):
+            if repr(found) not in known:
+                found.path = (*path, "fields", *found.path[2:])
+                yield found

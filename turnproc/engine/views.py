@@ -1,0 +1,142 @@
+"""What one audience knows. Templates, briefs and a player's checks are handed nothing else."""
+
+from collections.abc import Iterator
+from functools import cache, cached_property
+from typing import Any, NamedTuple, get_type_hints
+
+from turnproc.core.events import Event, Only, Reveals, Working
+from turnproc.core.fields import clone
+from turnproc.core.models import Game, State
+from turnproc.core.ruleset import AnyRuleset, SeenEvent
+from turnproc.core.shapes import Shape, shape_of
+from turnproc.engine.erase import GONE, erase_characters, without
+from turnproc.engine.play import Outcome, Told
+
+SOMEONE = ""
+"""Stands in an event for a character whom the viewer cannot see."""
+
+
+class View(NamedTuple):
+    game: Any
+    state: Any
+
+
+class Knowledge:
+    """The views of one state. A viewer is a character's id, or None for the public."""
+
+    def __init__(self, rules: AnyRuleset, game: Game, state: State) -> None:
+        self.rules = rules
+        self.game = game
+        self.state = state
+        self.hidden = {who for who, each in state.characters.items() if each.hidden}
+
+    def _without(self, hidden: set[str]) -> State:
+        state = clone(self.state)
+        erase_characters(state, hidden)
+        state.departed = []
+        self.rules.mask_state(self.game, state)
+        return state
+
+    @cached_property
+    def _in_sight(self) -> State:
+        return self._without(self.hidden)
+
+    @cached_property
+    def public(self) -> State:
+        state = clone(self._in_sight)
+        masked = {}
+        for who, character in state.characters.items():
+            masked[who] = self.rules.mask(self.game, character)
+            masked[who].id, masked[who].standing_order = who, None
+        state.characters = masked
+        return state
+
+    def of(self, viewer: str | None) -> View:
+        state = self.public
+        if viewer is not None:
+            known = self._without(self.hidden - {viewer}) if viewer in self.hidden else self._in_sight
+            state = with_own(state, known.characters[viewer])
+        bare = self.game.model_copy(update={"characters": {}, "intro": ""})
+        return View(self.rules.mask_game(bare, state), state)
+
+
+def with_own(public: State, own: Any) -> State:
+    return public.model_copy(update={"characters": {**public.characters, own.id: own}})
+
+
+@cache
+def _guarded(kind: type[Event]) -> dict[str, Shape]:
+    """The event's fields that name characters or are marked as secret."""
+    shapes = {name: shape_of(hint) for name, hint in get_type_hints(kind, include_extras=True).items()}
+    return {
+        name: shape
+        for name, shape in shapes.items()
+        if shape.has(Only) or shape.has(Reveals) or any(part.is_character for part in shape.walk())
+    }
+
+
+def in_full(event: Event) -> SeenEvent:
+    """As the GM sees it."""
+    return {"kind": event.kind, "deed": event.deed} | {name.rstrip("_"): value for name, value in vars(event).items()}
+
+
+def seen(told: Told, viewer: str | None, *, open_plans: bool = False) -> SeenEvent | None:
+    event, hidden, secretive = told.event, told.hidden - {viewer}, told.secretive - {viewer}
+    parties = (event.actor, event.target)
+    if event.audience is not None and viewer not in event.audience:
+        return None
+    if event.unplayed and viewer != event.actor and (not open_plans or event.actor in secretive):
+        return None
+    if event.audience is None and not hidden.isdisjoint(parties) and (viewer is None or viewer not in parties):
+        return None
+    fields = in_full(event) | {"rules": (), "audience": None, "awaits_ruling": False}
+    fields["workings"] = [each for each in event.workings if _may_read(each, viewer, hidden | secretive)]
+    for name, shape in _guarded(type(event)).items():  # type: ignore[arg-type]
+        only, reveals = shape.mark(Only), shape.mark(Reveals)
+        if (only and (viewer is None or viewer not in _named(event, only.roles))) or (
+            reveals and not (hidden | secretive).isdisjoint(_named(event, reveals.roles))
+        ):
+            fields[name.rstrip("_")] = None
+        elif hidden:
+            kept = without(clone(getattr(event, name)), shape, hidden)
+            fields[name.rstrip("_")] = SOMEONE if kept is GONE else kept
+    return fields
+
+
+def _named(event: Event, roles: tuple[str, ...]) -> list[str]:
+    values = [getattr(event, role) for role in roles]
+    return [who for value in values if value for who in ([value] if isinstance(value, str) else value)]
+
+
+def _may_read(working: Working, viewer: str | None, secretive: frozenset[str]) -> bool:
+    if working.gm_only or (working.private and working.owner != viewer):
+        return False
+    return secretive.isdisjoint((working.owner, *working.reveals))
+
+
+def public_events(game: Game, outcome: Outcome) -> list[SeenEvent]:
+    return [event for told in outcome.told if (event := seen(told, None, open_plans=game.post.open_plans))]
+
+
+def private_events(game: Game, outcome: Outcome) -> dict[str, list[SeenEvent]]:
+    """By player's character, the events of which he knows more than the public, with only the further arithmetic."""
+    letters: dict[str, list[SeenEvent]] = {}
+    for told in outcome.told:
+        public = seen(told, None, open_plans=game.post.open_plans)
+        for who in dict.fromkeys(_concerned(told.event)):
+            if who not in outcome.cast or outcome.cast[who].npc:
+                continue
+            own = seen(told, who, open_plans=game.post.open_plans)
+            if own and own != public:
+                own["workings"] = [each for each in own["workings"] if not public or each not in public["workings"]]
+                letters.setdefault(who, []).append(own)
+    return letters
+
+
+def _concerned(event: Event) -> Iterator[str]:
+    yield from event.audience or ()
+    yield from _named(event, ("actor", "target"))
+    yield from (working.owner for working in event.workings)
+    for shape in _guarded(type(event)).values():  # type: ignore[arg-type]
+        if only := shape.mark(Only):
+            yield from _named(event, only.roles)

@@ -1,0 +1,1 @@
+"""Reading what people write, with positions, and writing files safely."""

@@ -1,0 +1,341 @@
+"""Builds models from the YAML tree, guided by their annotations.
+
+What cannot be read is reported and left out, and the rest is still built, so that one run finds every problem.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from pydantic import ValidationError
+
+from turnproc.core.fields import IsNewId, Model, Rest, Rule
+from turnproc.core.models import MAX_CHARACTERS
+from turnproc.core.problems import Fault, KeyPath
+from turnproc.core.shapes import Key, Shape, keys_of, keys_within
+from turnproc.core.validation import faults_of
+from turnproc.files.nodes import Node
+from turnproc.files.scalars import read_scalar, read_word, split_list, unknown
+from turnproc.files.source import MAX_PROBLEMS
+from turnproc.language.lexicon import Lexicon
+from turnproc.language.spelling import fold, harmless
+
+LOST: Any = object()
+"""Stands for a value that could not be read; its fault has been reported."""
+
+Pairs = list[tuple[Node, Node]]
+_FITS = {"map": ("model", "entry", "dict"), "list": ("tuple", "list")}
+
+
+@dataclass(slots=True)
+class Spot:
+    """Where a value, and each part of it, was written."""
+
+    node: Node
+    key: Node | None = None
+    parts: dict[Any, "Spot"] = field(default_factory=dict)
+    damaged: bool = False
+    """Some part of it was left out."""
+
+    def follow(self, path: KeyPath) -> list["Spot"]:
+        trail = [self]
+        for step in path:
+            if step in trail[-1].parts:
+                trail.append(trail[-1].parts[step])
+        return trail
+
+    def find(self, path: KeyPath) -> Node:
+        spot = self.follow(path)[-1]
+        return spot.node if spot.key is None or (spot.node.kind == "scalar" and not spot.node.is_null) else spot.key
+
+
+@dataclass(frozen=True, slots=True)
+class _Terms:
+    """What a value inherits from the field that it stands in."""
+
+    rule: str | None = None
+    base: Any = None
+    """The default that a mapping is laid over."""
+    partial: bool = False
+    """Only some fields are given, so models stay dicts."""
+
+
+class Conformer:
+    def __init__(self, lexicon: Lexicon, rests: Mapping[str, type[Model]] | None = None, *, merge: bool = True) -> None:
+        self.lexicon = lexicon
+        self.rests = rests or {}
+        self.merge = merge
+        self.faults: list[tuple[Node, Fault]] = []
+
+    def read(self, spot: Spot, model: type[Model], rule: str | None = None) -> Any:
+        self.root = model
+        return self._value(spot, Shape("model", model=model), _Terms(rule))
+
+    def _fail(self, node: Node, fault: Fault, terms: _Terms) -> Any:
+        fault.rule = fault.rule or terms.rule
+        self.faults.append((node, fault))
+        return LOST
+
+    def _value(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
+        if len(self.faults) >= MAX_PROBLEMS:
+            return LOST
+        if shape.marks and (rule := shape.mark(Rule)):
+            terms = replace(terms, rule=rule.id)
+        before = len(self.faults)
+        try:
+            return _READERS.get(shape.kind, Conformer._scalar)(self, spot, shape, terms)
+        except Fault as fault:
+            return self._fail(spot.find(()), fault, terms)
+        finally:
+            spot.damaged = len(self.faults) > before
+
+    def _part(self, spot: Spot, step: Any, part: Spot, shape: Shape, terms: _Terms) -> Any:
+        value = self._value(part, shape, terms)
+        if value is not LOST:
+            spot.parts[step] = part
+        return value
+
+    def _scalar(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
+        if shape.kind == "any":
+            return _as_text(spot.node)
+        if spot.node.kind == "list" and len(spot.node.items) == 1:
+            spot.node = spot.node.items[0]
+        if spot.node.kind != "scalar":
+            raise Fault("want_one_value")
+        if spot.node.is_null and not spot.node.text:
+            raise Fault("empty_value")
+        return read_scalar(spot.node, shape, self.lexicon)
+
+    def _union(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
+        node, before = spot.node, len(self.faults)
+        fitting = [member for member in shape.parts if member.kind in _FITS.get(node.kind, ())] or list(shape.parts)
+        failures = []
+        for member in fitting:
+            trial = Spot(node, spot.key)
+            value = self._value(trial, member, terms)
+            if not trial.damaged:
+                spot.node, spot.parts = trial.node, trial.parts
+                return value
+            failures.append((value, trial, self.faults[before:]))
+            del self.faults[before:]
+        value, trial, faults = min(failures, key=lambda failure: (failure[0] is LOST, len(failure[2])))
+        codes = {fault.code for failure in failures for _, fault in failure[2]}
+        if value is LOST and node.kind == "scalar" and codes & {"unknown_word", "unknown_character", "unknown_verb"}:
+            raise unknown(harmless(node.text), fitting, self.lexicon)
+        self.faults += faults
+        spot.parts = trial.parts
+        return value
+
+    def _items(self, node: Node, item: Shape) -> list[Node]:
+        if node.kind == "list":
+            cut = item.kind in ("word", "int") or item.is_character
+            pieces = [split_list(each, item) if cut and ";" in each.text else [each] for each in node.items]
+            return [each for piece in pieces for each in piece if item.optional or each.text or not each.is_null]
+        if node.kind == "scalar":
+            whole = item.is_character and "character" in self.lexicon.names and self.lexicon.ids(node.text, "character")
+            return [node] if whole or item.kind == "tuple" else split_list(node, item)
+        if item.kind == "entry" and all(self.lexicon.words(key.text, item.verbs) for key, _ in node.pairs):
+            # Entries written one under another, without their dashes.
+            texts = [fold(key.text) for key, _ in node.pairs]
+            if len(set(texts)) == len(texts) and not any(value.is_null for _, value in node.pairs[:1]):
+                return [key.holding("map", (key, value)) for key, value in node.pairs]
+        return [node]
+
+    def _list(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
+        item, values = shape.parts[0], list[Any]()
+        nodes = self._items(spot.node, item)
+        if item.kind == "tuple" and len(nodes) > 1 and all(_is_number(node) for node in nodes):
+            nodes = [spot.node]
+        for node in nodes:
+            if item.optional and node.is_null:
+                values.append(None)
+            elif (value := self._part(spot, len(values), Spot(node), item, _Terms(terms.rule))) is not LOST:
+                values.append(value)
+        return LOST if nodes and not values else values
+
+    def _tuple(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
+        node = spot.node
+        nodes = split_list(replace(node, text=node.text.strip("()")), shape.parts[0]) if node.text else node.items
+        if node.kind == "map" or len(nodes) != len(shape.parts):
+            raise Fault("want_count", count=len(shape.parts))
+        parts = enumerate(zip(nodes, shape.parts, strict=True))
+        values = tuple(self._part(spot, i, Spot(each), part, _Terms(terms.rule)) for i, (each, part) in parts)
+        return LOST if any(value is LOST for value in values) else values
+
+    def _dict(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
+        key_shape, value_shape = shape.parts
+        pairs = _pairs(spot.node)
+        if key_shape.mark(IsNewId) and len(pairs) > MAX_CHARACTERS:
+            raise Fault("too_many_characters", limit=MAX_CHARACTERS)
+        values = dict(terms.base) if isinstance(terms.base, dict) else {}
+        seen: dict[Any, Node] = {}
+        for key_node, node in pairs:
+            key = self._value(Spot(key_node), key_shape, _Terms(terms.rule))
+            if key is LOST or self._repeats(fold(key) if key_shape.mark(IsNewId) else key, key_node, seen):
+                continue
+            if node.is_null and (value_shape.optional or terms.partial):
+                values[key] = None
+            elif not node.is_null or value_shape.kind == "model":
+                inner = _Terms(terms.rule, values.get(key), terms.partial)
+                if (value := self._part(spot, key, Spot(node, key_node), value_shape, inner)) is not LOST:
+                    values[key] = value
+        return values
+
+    def _repeats(self, key: Any, node: Node, seen: dict[Any, Node]) -> bool:
+        first = seen.setdefault(key, node)
+        if first is not node:
+            self.faults.append((node, Fault("repeated_key", key=harmless(node.text), first=first.line + 1)))
+        return first is not node
+
+    def _entry(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
+        node = spot.node
+        if node.kind == "list" or (node.kind == "map" and not node.items):
+            raise Fault("want_entry", options=list(shape.verbs))
+        pairs = _pairs(node) if node.kind == "map" else [(node, Node("scalar", node.line, node.column))]
+        # A stored entry names its verb in a key of its own; a written one opens with it.
+        stored = [(value, Node("scalar")) for key, value in pairs if key.text == "verb"]
+        verbs = stored or [pair for pair in pairs if self.lexicon.words(pair[0].text, shape.verbs)]
+        verb_node, body = (verbs or pairs)[0]
+        beside = [pair for pair in pairs if pair[0] is not verb_node and pair[0].text != "verb"]
+        spot.key = verb_node
+        try:
+            verb = read_word(harmless(verb_node.text), shape.verbs, self.lexicon, "unknown_verb")
+        except Fault as fault:
+            return self._fail(verb_node, fault, terms)
+        model = shape.verbs[verb]
+        return self._fields(spot, model, self._written(body, model) + beside, _Terms(terms.rule), {"verb": verb})
+
+    def _model(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
+        given = {}
+        if isinstance(terms.base, Model):
+            given = {name: getattr(terms.base, key.name) for name, key in keys_of(shape.model).items()}
+        return self._fields(spot, shape.model, self._written(spot.node, shape.model), terms, given)
+
+    def _written(self, node: Node, model: type[Model]) -> Pairs:
+        if node.is_null:
+            return []
+        if node.kind == "list" and node.items and all(item.kind == "map" for item in node.items) and not model.short:
+            return [pair for item in node.items for pair in _pairs(item)]
+        if node.kind == "map":
+            return _pairs(node)
+        if model.short is None:
+            raise Fault("want_keys", options=[name for name in keys_of(model) if name not in ("verb", "format")])
+        return [(replace(node, kind="scalar", text=model.short, items=[]), node)]
+
+    def _fields(self, spot: Spot, model: type[Model], pairs: Pairs, terms: _Terms, given: dict[str, Any]) -> Any:
+        keys = keys_of(model)
+        rest = next((name for name, key in keys.items() if key.shape.has(Rest)), None)
+        options = [name for name in keys if name not in ("verb", rest)]
+        seen: dict[Any, Node] = {}
+        lost: set[str] = set()
+        others: Pairs = []
+        for key_node, node in pairs:
+            if rest and not self.lexicon.words(key_node.text, options):
+                others.append((key_node, node))
+                continue
+            name = self._key(key_node, options, lost, terms)
+            if name is None or self._repeats(name, key_node, seen):
+                continue
+            key = keys[name]
+            if terms.partial and key.info.frozen:
+                self._fail(key_node, Fault("frozen_key", key=name), terms)
+            elif not node.is_null:
+                inner = _Terms(terms.rule, given[name] if name in given else self._default(key, terms), terms.partial)
+                value = self._part(spot, key.name, Spot(node, key_node), key.shape, inner)
+                if value is LOST:
+                    lost.add(name)
+                else:
+                    given[name] = value
+            elif terms.partial or (key.shape.optional and node.text):
+                given[name] = None
+        if rest and (value := self._rest(spot, keys[rest], others, terms)) is not LOST:
+            given[rest] = value
+        return given if terms.partial else self._validate(spot, model, given, lost, terms)
+
+    def _key(self, node: Node, options: list[str], lost: set[str], terms: _Terms) -> str | None:
+        text = harmless(node.text)
+        try:
+            return read_word(text, options, self.lexicon, "unknown_key")
+        except Fault as fault:
+            guess = fault.values.get("guess")
+            if fault.code == "unknown_key" and self.lexicon.words(text, keys_within(self.root)):
+                fault.code = "misplaced_key"
+            # The key that was meant is not reported again as missing.
+            lost.update(self.lexicon.words(guess, options) if guess else ())
+            self._fail(node, fault, terms)
+            return None
+
+    def _default(self, key: Key, terms: _Terms) -> Any:
+        if not self.merge or terms.partial or key.info.is_required() or key.shape.kind not in ("model", "dict"):
+            return None
+        if key.info.default_factory is key.shape.model:
+            return None
+        return key.info.get_default(call_default_factory=True, validated_data={})
+
+    def _rest(self, spot: Spot, key: Key, pairs: Pairs, terms: _Terms) -> Any:
+        mark = key.shape.mark(Rest)
+        assert mark
+        part = spot.parts[key.name] = Spot(spot.node, spot.key)
+        value = self._fields(part, self.rests[mark.of], pairs, _Terms(terms.rule, partial=mark.of == "character"), {})
+        if isinstance(value, Model):
+            return {name: getattr(value, name) for name in type(value).model_fields if name in value.model_fields_set}
+        return value
+
+    def _validate(self, spot: Spot, model: type[Model], given: dict[str, Any], lost: set[str], terms: _Terms) -> Any:
+        try:
+            return model.model_validate(given)
+        except ValidationError as error:
+            faults = faults_of(error)
+        keys = keys_of(model)
+        for fault in faults:
+            name = fault.path[0] if fault.path else None
+            # A whole-model fault may only be the echo of a field that was left out.
+            if name in lost or (lost and fault.code != "missing_key" and name not in given):
+                continue
+            key = keys.get(str(name))
+            rule = next((mark.id for part in key.shape.walk() if (mark := part.mark(Rule))), None) if key else None
+            path = (key.name, *fault.path[1:]) if key else fault.path
+            self._fail(spot.find(path), fault, _Terms(rule or terms.rule))
+        wrong = {str(fault.path[0]) for fault in faults if fault.path} & given.keys()
+        if not wrong:
+            return LOST
+        return self._validate(spot, model, {k: v for k, v in given.items() if k not in wrong}, lost | wrong, terms)
+
+
+_READERS = {
+    "model": Conformer._model,
+    "entry": Conformer._entry,
+    "list": Conformer._list,
+    "tuple": Conformer._tuple,
+    "dict": Conformer._dict,
+    "union": Conformer._union,
+}
+
+
+def _pairs(node: Node) -> Pairs:
+    """A mapping's pairs, with those that `<<` brings in."""
+    if node.kind == "list" and all(item.kind == "map" for item in node.items):
+        return [pair for item in node.items for pair in _pairs(item)]
+    if node.kind != "map":
+        raise Fault("want_keys", options=[])
+    pairs = node.pairs
+    if any(key.kind != "scalar" for key, _ in pairs):
+        raise Fault("want_keys", options=[])
+    own = [pair for pair in pairs if pair[0].text != "<<"]
+    if len(own) == len(pairs):
+        return own
+    merged = [pair for key, value in pairs if key.text == "<<" for pair in _pairs(value)]
+    written = {key.text for key, _ in own}
+    return own + list({key.text: (key, value) for key, value in reversed(merged) if key.text not in written}.values())
+
+
+def _is_number(node: Node) -> bool:
+    return node.kind == "scalar" and node.text.lstrip("-+").replace(".", "").isdigit()
+
+
+def _as_text(node: Node) -> Any:
+    if node.kind == "scalar":
+        return harmless(node.text)
+    if node.kind == "list":
+        return [_as_text(item) for item in node.items]
+    return {harmless(key.text): _as_text(value) for key, value in node.pairs}

@@ -1,0 +1,116 @@
+"""Where things are in a game folder. Paths from the root are strings with forward slashes."""
+
+import os
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from turnproc.core.problems import Fault, Place, Problem, refusal
+from turnproc.files.source import GAME_LIMIT, ORDER_LIMIT, decode, read_bytes
+from turnproc.language.catalogue import Own
+
+KEY = "secret.key"
+MAX_TURN = 99_999
+MAX_ORDER_FILES = 1500
+
+_SUFFIXES = (".yaml", ".yml", ".yaml.txt", ".yml.txt", ".txt")
+_STRAY = re.compile(r"[.~].*|thumbs\.db|desktop\.ini|.*(~|\.(bak|swp|tmp|lnk|orig))", re.IGNORECASE | re.DOTALL)
+
+
+class File(NamedTuple):
+    name: str
+    """As messages name it."""
+    data: bytes
+
+
+def turn_name(turn: int) -> str:
+    return f"{turn:03}"
+
+
+def is_order_name(name: str) -> bool:
+    return not _STRAY.fullmatch(name) and (name.lower().endswith(_SUFFIXES) or "." not in name)
+
+
+def entries(folder: Path) -> list[os.DirEntry[str]]:
+    try:
+        with os.scandir(folder) as found:
+            return sorted(found, key=lambda entry: entry.name)
+    except (FileNotFoundError, NotADirectoryError):
+        return []
+    except OSError as error:
+        raise refusal(folder, "unreadable", reason=error.strerror or "") from None
+
+
+def find_yaml(folder: Path, stem: str) -> Path | None:
+    """game.yaml or gm.yaml, under any name that Notepad may have given it."""
+    names = [stem + suffix for suffix in _SUFFIXES]
+    found = [entry.name for entry in entries(folder) if entry.name.lower() in names]
+    if len(found) > 1:
+        raise refusal(folder / found[1], "two_files", other_file=found[0])
+    return folder / found[0] if found else None
+
+
+def read_file(path: Path, limit: int) -> File:
+    return File(str(path), read_bytes(path, limit))
+
+
+class Folder:
+    def __init__(self, root: Path) -> None:
+        self.root = root
+
+    def turn(self, turn: int) -> Path:
+        return self.root / turn_name(turn)
+
+    def state(self, turn: int) -> Path:
+        return self.turn(turn) / "state.yaml"
+
+    def turns(self) -> list[int]:
+        names = [entry.name for entry in entries(self.root) if entry.name.isascii() and entry.name.isdigit()]
+        return sorted(int(name) for name in names if name == turn_name(int(name)) and 0 < int(name) <= MAX_TURN)
+
+    def last_done(self) -> int:
+        return next((turn for turn in reversed(self.turns()) if self.state(turn).exists()), 0)
+
+    def game_file(self) -> File:
+        if path := find_yaml(self.root, "game"):
+            return read_file(path, GAME_LIMIT)
+        raise refusal(self.root, "no_game")
+
+    def gm_file(self, turn: int) -> File | None:
+        path = find_yaml(self.turn(turn), "gm")
+        return read_file(path, GAME_LIMIT) if path else None
+
+    def order_paths(self, turn: int) -> list[Path]:
+        folder = self.turn(turn) / "orders"
+        paths = [folder / entry.name for entry in entries(folder) if is_order_name(entry.name) and not entry.is_dir()]
+        if len(paths) > MAX_ORDER_FILES:
+            raise refusal(folder, "too_many_files", limit=MAX_ORDER_FILES)
+        return paths
+
+    def order_files(self, turn: int) -> list[File]:
+        return [read_file(path, ORDER_LIMIT) for path in self.order_paths(turn)]
+
+    def unread_files(self, turn: int) -> list[Problem]:
+        """Files that somebody may have meant as orders, and that are not read."""
+        inside = [each for each in entries(self.turn(turn) / "orders") if not is_order_name(each.name)]
+        own = ("gm", "state", "reseeds")
+        beside = [each for each in entries(self.turn(turn)) if each.name.lower().partition(".")[0] not in own]
+        unread = [each for each in (*inside, *beside) if each.is_file() and not _STRAY.fullmatch(each.name)]
+        return [Problem(Place(str(Path(each.path))), Fault("file_not_read", severity="warning")) for each in unread]
+
+    def own_templates(self) -> Own:
+        folder = self.root / "templates"
+        files = [
+            read_file(folder / each.name, GAME_LIMIT)
+            for each in entries(folder)
+            if each.name.endswith((".j2", ".toml"))
+        ]
+        return Own({Path(file.name).name: "\n".join(decode(*file, GAME_LIMIT).lines) for file in files}, str(folder))
+
+
+def game_around(path: Path) -> Path | None:
+    """The game folder that an order or a brief lies in."""
+    for folder in path.absolute().parents[1:3]:
+        if folder != folder.parent and find_yaml(folder, "game"):
+            return Path(os.path.relpath(folder)) if folder.is_relative_to(Path.cwd()) else folder
+    return None

@@ -1,0 +1,1 @@
+"""Words: the catalogues, and matching what people type against them."""

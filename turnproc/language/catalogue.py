@@ -1,0 +1,88 @@
+"""The TOML catalogues of one language, looked up key by key through their layers."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from turnproc.core.problems import Fault, Place, Problem, Refusal
+from turnproc.core.resources import TEMPLATES
+from turnproc.core.ruleset import AnyRuleset
+
+LANGUAGES = ("en", "ru", "bg")
+
+
+class Own(NamedTuple):
+    """A game's own templates: their text by file name, and their folder as messages name it."""
+
+    files: dict[str, str]
+    folder: str = "templates"
+
+
+class Found(NamedTuple):
+    value: Any
+    file: str
+
+
+@cache
+def shipped(path: Path) -> dict[str, Any]:
+    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+
+
+def parse_own(own: Own, name: str) -> dict[str, Any]:
+    text = own.files.get(name, "")
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        where = re.search(r"line (\d+), column (\d+)", str(error))
+        lines = text.split("\n")
+        line, column = (int(where[1]), int(where[2])) if where else (len(lines), 1)
+        place = Place(f"{own.folder}/{name}", line, column, 1, lines[line - 1])
+        raise Refusal([Problem(place, Fault("broken_catalogue"))]) from None
+
+
+def folders_of(rules: AnyRuleset | None) -> list[Path]:
+    return [*([rules.templates, *rules.shared_templates] if rules else []), TEMPLATES / "common"]
+
+
+class Catalogue:
+    def __init__(self, language: str, rules: AnyRuleset | None = None, own: Own | None = None) -> None:
+        self.language = language
+        self.own = own or Own({})
+        self._folders = [folder / tongue for tongue in dict.fromkeys([language, "en"]) for folder in folders_of(rules)]
+        self._layers: dict[tuple[str, int], Found] = {}
+
+    def layers(self, file: str) -> Iterator[Found]:
+        """The file's contents in each layer, the one that wins first. A layer is read only when it is reached."""
+        name = f"{file}.toml"
+        for depth in range(-1, len(self._folders)):
+            if (file, depth) not in self._layers:
+                if depth < 0:
+                    self._layers[file, depth] = Found(parse_own(self.own, name), f"{self.own.folder}/{name}")
+                else:
+                    path = self._folders[depth] / name
+                    self._layers[file, depth] = Found(shipped(path), str(path))
+            yield self._layers[file, depth]
+
+    def find(self, file: str, *path: str) -> Found | None:
+        for value, source in self.layers(file):
+            for part in path:
+                value = value.get(part) if isinstance(value, dict) else None
+            if value is not None:
+                return Found(value, source)
+        return None
+
+    def keys(self, file: str) -> list[str]:
+        return list(dict.fromkeys(key for layer in self.layers(file) for key in layer.value))
+
+    def word(self, key: str) -> str:
+        """The key or value as a player of this language writes it."""
+        found = self.find("words", key)
+        # English words.toml holds only other spellings of the key itself.
+        return spellings(found.value)[0] if found and found.value and Path(found.file).parent.name != "en" else key
+
+
+def spellings(value: Any) -> list[str]:
+    return [str(each) for each in value] if isinstance(value, list) else [str(value)]

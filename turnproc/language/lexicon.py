@@ -1,0 +1,94 @@
+"""Reads a typed word as a key, a value or a name, in any of the languages."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from turnproc.core.models import Sheet
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.language.catalogue import LANGUAGES, folders_of, shipped, spellings
+from turnproc.language.spelling import fold, nearest
+
+Names = Mapping[str, Sequence[str]]
+"""Ids, each with its other spellings."""
+
+
+@cache
+def _vocabulary(folders: tuple[Path, ...]) -> dict[str, list[str]]:
+    words: dict[str, list[str]] = {}
+    for folder in folders:
+        for language in LANGUAGES:
+            for key, value in shipped(folder / language / "words.toml").items():
+                words.setdefault(key, []).extend(spellings(value))
+    return words
+
+
+@cache
+def _meanings(folders: tuple[Path, ...]) -> dict[str, dict[str, int]]:
+    """By folded spelling, the keys that it can mean, each with a rank.
+
+    A key's first spelling outranks another's synonym, and among first spellings the ruleset's own come first.
+    """
+    meanings: dict[str, dict[str, int]] = {}
+    for depth, folder in enumerate(folders):
+        for language in LANGUAGES:
+            for key, value in shipped(folder / language / "words.toml").items():
+                for index, spelling in enumerate(spellings(value)):
+                    ranks = meanings.setdefault(fold(spelling), {})
+                    rank = len(folders) if index else depth
+                    ranks[key] = min(ranks.get(key, rank), rank)
+    return meanings
+
+
+def cast_names(characters: Mapping[str, Sheet]) -> Names:
+    return {who: [sheet.name, *sheet.aliases] for who, sheet in characters.items()}
+
+
+class Lexicon:
+    """`names` holds the ids of each `Ref` kind. A kind that it lacks is not checked."""
+
+    def __init__(self, rules: AnyRuleset | None, names: Mapping[str, Names] | None = None) -> None:
+        self.rules = rules
+        self.names = dict(names or {})
+        self._folders = tuple(folders_of(rules))
+
+    def knowing(self, **names: Names) -> "Lexicon":
+        return Lexicon(self.rules, self.names | names)
+
+    def words(self, text: str, options: Collection[str]) -> list[str]:
+        """The options that the text can mean."""
+        if text in options:
+            return [text]
+        folded = fold(text)
+        if same := [option for option in options if fold(option) == folded]:
+            return same
+        ranks = {key: rank for key, rank in _meanings(self._folders).get(folded, {}).items() if key in options}
+        return [key for key, rank in ranks.items() if rank == min(ranks.values())]
+
+    def ids(self, text: str, kind: str) -> list[str]:
+        """The ids that the text can name."""
+        names = self.names[kind]
+        if text in names:
+            return [text]
+        folded = fold(text)
+        if whole := [each for each, others in names.items() if any(fold(name) == folded for name in (each, *others))]:
+            return whole
+        if kind != "character":
+            return self.words(text, names)
+        parts = set(folded.split())
+        return [who for who, others in names.items() if parts and any(parts <= set(fold(n).split()) for n in others)]
+
+    def spellings(self, options: Iterable[str]) -> list[str]:
+        vocabulary = _vocabulary(self._folders)
+        return [spelling for option in options for spelling in (option, *vocabulary.get(option, ()))]
+
+    def guess(self, text: str, options: Iterable[str] = (), kinds: Iterable[str] = ()) -> str | None:
+        choices = self.spellings(options)
+        for kind in kinds:
+            names = self.names[kind]
+            others = [name for each in names.values() for name in each]
+            if kind == "character":
+                choices += [*names, *others, *(part for name in others for part in name.split())]
+            else:
+                choices += [*self.spellings(names), *others]
+        return nearest(text, choices)

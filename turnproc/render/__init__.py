@@ -1,0 +1,1 @@
+"""Words and pictures, made from what one audience knows."""

@@ -1,0 +1,61 @@
+"""The part of a brief that people read: the player's situation, and a commented order form."""
+
+import math
+from functools import cached_property
+from typing import Any
+
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.engine.checks import player_rolls
+from turnproc.engine.views import View
+from turnproc.files.emit import flow
+from turnproc.language.catalogue import Own
+from turnproc.render.markup import text_of, untagged
+from turnproc.render.phrasebook import Phrasebook
+from turnproc.render.standing import condition_row, prompts
+
+MAX_LISTED = 20
+"""Of the others, so many of the nearest are spelt out; the packed block holds them all."""
+
+
+class Forms:
+    def __init__(self, rules: AnyRuleset, public: View, own: Own) -> None:
+        self.rules = rules
+        self.public = public
+        self.book = Phrasebook(public.game.language, rules, own, dict(public.state.characters))
+        self._rows: dict[str, dict[str, str]] = {}
+
+    @cached_property
+    def _places(self) -> dict[str, Any]:
+        scene = self.rules.scene(self.public.game, self.public.state, [])
+        return {figure.who: figure.at for figure in scene.figures} if scene else {}
+
+    def _row(self, who: str) -> dict[str, str]:
+        if who not in self._rows:
+            self._rows[who] = condition_row(self.book, self.rules, self.public, who, exact=False)
+        return self._rows[who]
+
+    def form(self, view: View, who: str) -> str:
+        book, cast = self.book, view.state.characters
+        book.cast, me = cast, cast[who]
+        here = self._places.get(who)
+        metres = {other: math.dist(here, at) for other, at in self._places.items()} if here else {}
+        others = sorted((other for other in cast if other != who), key=lambda other: metres.get(other, 0))
+        foes = (other for other in others if me.is_enemy_of(cast[other]) and self.rules.can_act(cast[other]))
+        foe = next(foes, others[0] if others else who)
+        others = others[:MAX_LISTED]
+        body = book.say("form.body", me=me, others=[cast[other] for other in others], foe=foe, game=view.game)
+        pieces = book.layout(
+            "brief.yaml.j2",
+            title=view.game.title,
+            turn=view.state.turn + 1,
+            me=book.person(who),
+            id=flow(who),
+            foe=flow(foe),
+            condition=condition_row(book, self.rules, view, who, exact=True),
+            others=[{"who": book.person(o), "metres": metres.get(o), "condition": self._row(o)} for o in others],
+            prompts=[" ".join(untagged(each).split()) for each in prompts(book, self.rules, view, who)],
+            body=untagged(body).strip("\n"),
+            rolls={name: self.rules.rolls[name].sides for name in player_rolls(self.rules)},
+            player_rolls=view.game.player_rolls,
+        )
+        return text_of(pieces) + "\n"

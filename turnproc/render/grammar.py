@@ -1,0 +1,107 @@
+"""Nouns, people and numbers, as phrases use them."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from turnproc.core.models import Sheet
+from turnproc.render.declension import CASES, decline
+from turnproc.render.markup import OPEN, SHUT
+
+_FIRST_LETTER = re.compile(rf"^((?:{OPEN}[^{SHUT}]*{SHUT}|\s)*)([^\W\d])")
+_CONJUNCTIONS = {"en": {"and": "and", "or": "or"}, "ru": {"and": "и", "or": "или"}, "bg": {"and": "и", "or": "или"}}
+
+
+class Noun(str):
+    """Prints as its nominative, and has any other form as an attribute."""
+
+    _forms: Mapping[str, Any]
+
+    @classmethod
+    def of(cls, given: Any) -> "Noun":
+        forms = given if isinstance(given, dict) else dict(zip(("nom", *CASES), str(given).split("|"), strict=False))
+        noun = cls(forms.get("nom", ""))
+        noun._forms = forms
+        return noun
+
+    @classmethod
+    def fixed(cls, text: str) -> "Noun":
+        return cls.of({"nom": text})
+
+    def __getattr__(self, form: str) -> Any:
+        if form.startswith(("_", "jinja_")) or form in ("unsafe_callable", "alters_data"):
+            raise AttributeError(form)
+        return self._forms.get(form, str(self))
+
+
+class Person:
+    """A character as a phrase sees him: a name and its grammar, and nothing of his sheet."""
+
+    def __init__(self, id: str, name: Noun, pronouns: Mapping[str, str], sheet: Sheet | None, language: str) -> None:
+        self.id = id
+        self.name = self.nom = str(name)
+        self.gender = sheet.gender if sheet else "male"
+        self.female = self.gender == "female"
+        self.npc = bool(sheet and sheet.npc)
+        self.he, self.him, self.his = pronouns["he"], pronouns["him"], pronouns["his"]
+        self.poss = f"{name}'s"
+        given = vars(sheet.forms) if sheet and sheet.forms and language == "ru" else {}
+        automatic = sheet is not None and language == "ru"
+        self._forms = {case: given.get(case) or (None if automatic else getattr(name, case)) for case in CASES}
+
+    def __getattr__(self, case: str) -> str:
+        if case not in CASES:
+            raise AttributeError(case)
+        return self._forms[case] or decline(self.name, self.gender, case)
+
+    def g(self, masculine: str, feminine: str) -> str:
+        return feminine if self.female else masculine
+
+    def __str__(self) -> str:
+        return self.name
+
+    def __eq__(self, other: object) -> bool:
+        return self.id == (other.id if isinstance(other, Person) else other)
+
+    def __hash__(self) -> int:
+        return hash(self.id)
+
+
+class Grammar:
+    """The filters of one language."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def num(self, value: Any) -> str:
+        if value is None or isinstance(value, str):
+            return "?" if value is None else value
+        text = f"{float(value):.2f}".rstrip("0").rstrip(".")
+        text = "0" if text == "-0" else text.replace("-", "−")
+        return text if self.language == "en" else text.replace(".", ",")
+
+    def signed(self, value: Any) -> str:
+        return f"+{self.num(value)}" if value is not None and value > 0 else self.num(value)
+
+    def count(self, value: Any, one: str, few: str, many: str | None = None) -> str:
+        size = abs(round(value, 2)) if value is not None else 5
+        if self.language != "ru":
+            noun = one if size == 1 else few
+        elif size != int(size) or (size % 10 in (2, 3, 4) and size % 100 not in (12, 13, 14)):
+            noun = few
+        else:
+            noun = one if size % 10 == 1 and size % 100 != 11 else many or few
+        return f"{self.num(value)} {noun}"
+
+    def listed(self, items: Iterable[Any], conjunction: str = "and") -> str:
+        texts = [self.num(item) if isinstance(item, float) else str(item) for item in items]
+        last = _CONJUNCTIONS[self.language].get(conjunction, conjunction)
+        return f"{', '.join(texts[:-1])} {last} {texts[-1]}" if len(texts) > 1 else "".join(texts)
+
+    def shown(self, value: Any) -> Any:
+        """How a bare value prints."""
+        return self.num(value) if value is None or isinstance(value, float) else value
+
+
+def cap(text: Any) -> str:
+    return _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), str(text))

@@ -1,0 +1,33 @@
+"""The colours and the frame of a map, for the picture and for the browser alike."""
+
+from collections.abc import Mapping
+
+from turnproc.core.models import Sheet
+from turnproc.core.scene import Scene
+
+PAPER, GRID, INK = "#fbf7ee", "#e9e1d0", "#2b2620"
+SIDES = ("#1f5fa8", "#b3401d", "#2c7a4b", "#7b3f9d", "#96690a", "#0d7680", "#b02e6e", "#55606b")
+STROKES = {"hit": "#d1202a", "miss": "#8d867a", "blow": "#e07b00"}
+FEATURES = {"wall": "#4a4238", "cover": "#6f8a3c", "obstacle": "#9a7b4f", "item": "#6b6b6b", "horse": "#7a5230"}
+
+_LEAST_SPAN = 3
+
+
+def side_colours(cast: Mapping[str, Sheet]) -> dict[str, str]:
+    sides = {who: (sheet.side, None if sheet.side else who) for who, sheet in cast.items()}
+    order = {side: index for index, side in enumerate(dict.fromkeys(sides.values()))}
+    return {who: SIDES[order[side] % len(SIDES)] for who, side in sides.items()}
+
+
+def bounds(scene: Scene) -> tuple[float, float, float, float]:
+    """Left, bottom, right and top: the action, and such features as are near it."""
+    points = [figure.at for figure in scene.figures] + [at for each in scene.strokes for at in (each.start, each.end)]
+    xs, ys = zip(*points or [(0.0, 0.0)], strict=True)
+    near = max(max(xs) - min(xs), max(ys) - min(ys), 12) / 2
+    box = min(xs) - near, min(ys) - near, max(xs) + near, max(ys) + near
+    close = [
+        (x, y) for each in scene.features for x, y in each.points if box[0] <= x <= box[2] and box[1] <= y <= box[3]
+    ]
+    xs, ys = (*xs, *(x for x, _ in close)), (*ys, *(y for _, y in close))
+    wider, taller = (max(_LEAST_SPAN - (max(each) - min(each)), 0) / 2 for each in (xs, ys))
+    return min(xs) - wider, min(ys) - taller, max(xs) + wider, max(ys) + taller

@@ -1,0 +1,113 @@
+"""Problems in the manner of a good compiler, and a plan read back."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from turnproc.core.problems import Problem, Refusal
+from turnproc.core.registry import find_ruleset
+from turnproc.core.ruleset import PlanLine
+from turnproc.language.spelling import harmless
+from turnproc.render.columns import padded
+from turnproc.render.markup import untagged
+from turnproc.render.phrasebook import Phrasebook
+
+_EXCERPT = 110
+_LONGEST_VALUE = 60
+
+
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """File by file, top to bottom, and each only once."""
+    unique = {(problem.place, repr(problem.fault)): problem for problem in problems}
+    files = {file: index for index, file in enumerate(dict.fromkeys(place.file for place, _ in unique))}
+    return sorted(unique.values(), key=lambda each: (files[each.place.file], each.place.line, each.place.column))
+
+
+def describe(book: Phrasebook, problem: Problem) -> dict[str, Any]:
+    """The problem in words, as `--json` gives it."""
+    fault, place = problem.fault, problem.place
+    values = {name: _tidy(value) for name, value in fault.values.items()}
+    key = f"problems.{fault.code}"
+    message = book.text(f"{key}.text", **values)
+    fix = book.text(f"{key}.fix", **values) if book.has(f"{key}.fix") else ""
+    if values.get("waived"):
+        fix = book.text("messages.waived")
+    rule = book.catalogue.find("rules", fault.rule) if fault.rule else None
+    return {
+        "file": harmless(place.file),
+        "line": place.line or None,
+        "column": place.column or None,
+        "length": place.length,
+        "source": place.source,
+        "severity": fault.severity,
+        "code": fault.code,
+        "message": message,
+        "rule": fault.rule,
+        "rule_text": rule.value if rule else None,
+        "guess": values.get("guess"),
+        "fix": fix or None,
+    }
+
+
+def _tidy(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    value = harmless(value)
+    return value if len(value) <= 4 * _LONGEST_VALUE else value[:_LONGEST_VALUE] + "…"
+
+
+def problem_text(book: Phrasebook, problem: Problem) -> str:
+    said = describe(book, problem)
+    where = ":".join(str(part) for part in (said["file"], said["line"], said["column"]) if part)
+    rule = f" [{said['rule']}]" if said["rule"] else ""
+    lines = [f"{where}: {book.text('messages.' + said['severity'])}{rule}: {said['message']}"]
+    margin = " " * 4
+    if said["source"].strip() and said["column"]:
+        lines += _excerpt(said["source"], said["line"], said["column"] - 1, said["length"])
+    if guess := said["guess"]:
+        lines.append(margin + book.text("messages.did_you_mean", guess=guess))
+    if said["fix"]:
+        lines += [margin + line for line in said["fix"].split("\n")]
+    if said["rule_text"] and said["severity"] == "error":
+        text = said["rule_text"]
+        text = text if len(text) <= 300 else text[:280].rpartition(" ")[0] + " …"
+        lines.append(f"{margin}{said['rule']}: {text}")
+    return "\n".join(lines)
+
+
+def _excerpt(source: str, line: int, column: int, length: int) -> list[str]:
+    start = max(column - _EXCERPT // 2, 0) if len(source) > _EXCERPT else 0
+    shown, column = source[start : start + _EXCERPT], column - start
+    carets = "^" * max(min(length, len(shown) - column), 1)
+    return [f"{line:>5} | {shown.expandtabs(4)}", f"      | {' ' * len(shown[:column].expandtabs(4))}{carets}"]
+
+
+def plan_steps(book: Phrasebook, plan: Iterable[PlanLine]) -> list[dict[str, Any]]:
+    return [
+        {"track": line.track, "start": line.start, "end": line.end, "text": untagged(book.note("plan", line.note))}
+        for line in plan
+    ]
+
+
+def plan_text(book: Phrasebook, steps: Sequence[dict[str, Any]]) -> list[str]:
+    """Each track under its name, with the points that each step spans."""
+    num, lines = book.grammar.num, []
+    tracks = list(dict.fromkeys(step["track"] for step in steps))
+    for track in tracks:
+        name = f"plan.tracks.{track}"
+        if book.has(name):
+            lines.append(f"{book.text(name)}:")
+        own = [step for step in steps if step["track"] == track]
+        spans = ["–".join(dict.fromkeys(num(at) for at in (s["start"], s["end"]) if at is not None)) for s in own]
+        width = max(map(len, spans))
+        lines += [f"  {span:<{width}}{'  ' if width else ''}{s['text']}" for span, s in zip(spans, own, strict=True)]
+    return lines or [book.text("messages.does_nothing")]
+
+
+def table_text(rows: list[list[str]]) -> str:
+    return padded(rows, width=110)
+
+
+def book_for(refusal: Refusal, chosen: str | None, fallback: str) -> Phrasebook:
+    """Without the game's own templates, since the problem may be in them."""
+    rules = find_ruleset(refusal.ruleset) if refusal.ruleset else None
+    return Phrasebook(chosen or refusal.language or fallback, rules, cast=refusal.cast)

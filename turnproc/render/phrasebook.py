@@ -1,0 +1,177 @@
+"""Says things in one language, about the people that one audience knows."""
+
+import re
+import traceback
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any
+
+from jinja2 import Environment, TemplateSyntaxError
+
+from turnproc.core.models import Sheet
+from turnproc.core.problems import Fault, Note, Place, Problem, Refusal
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.language.catalogue import Catalogue, Found, Own
+from turnproc.render.environment import LINES, PHRASE, marked, phrase_name, sandbox, shipped_environment
+from turnproc.render.grammar import Grammar, Noun, Person
+from turnproc.render.markup import SPACE, Piece, Unbalanced, parse, untagged
+
+PEOPLE = ("actor", "target", "who", "other")
+
+_SPACES = re.compile(rf" *{SPACE}[ {SPACE}]*")
+_BEFORE_PUNCTUATION = re.compile(rf"{SPACE}(?=[,.;:!?)](?:[ {SPACE},.;)]|$))")
+
+
+class Phrasebook:
+    def __init__(
+        self,
+        language: str,
+        rules: AnyRuleset | None = None,
+        own: Own | None = None,
+        cast: Mapping[str, Sheet] | None = None,
+        turn: int = 0,
+    ) -> None:
+        """`turn` sets which variant of a phrase comes first."""
+        self.language = language
+        self.catalogue = Catalogue(language, rules, own)
+        self.grammar = Grammar(language)
+        self.cast = cast or {}
+        self._turn = turn
+        self._used: Counter[Any] = Counter()
+        self._people: dict[str, Person] = {}
+        self._sandboxes: dict[bool, Environment] = {}
+        self._helpers = {name: getattr(self, name) for name in ("person", "term", "thing", "word", "pick")}
+        self._helpers |= {"t": self.say, "language": language}
+
+    def anew(self, cast: Mapping[str, Sheet]) -> "Phrasebook":
+        """For another document, whose choice of variants must not depend on this one's."""
+        book = Phrasebook(self.language, None, None, cast, self._turn)
+        book.catalogue, book._sandboxes = self.catalogue, self._sandboxes
+        return book
+
+    def word(self, key: str) -> str:
+        return self.catalogue.word(key)
+
+    def person(self, who: Any) -> Person:
+        if isinstance(who, Person):
+            return who
+        who = who or ""
+        if who not in self._people:
+            sheet = self.cast.get(who)
+            name = Noun.fixed(sheet.name if sheet else who) if who else self.term("people", "someone")
+            pronouns = self.catalogue.find("terms", "pronouns", sheet.gender if sheet else "male")
+            assert pronouns
+            self._people[who] = Person(who, name, pronouns.value, sheet, self.language)
+        return self._people[who]
+
+    def term(self, group: str, id: Any) -> Noun:
+        found = self.catalogue.find("terms", group, str(id))
+        return Noun.of(found.value) if found else Noun.fixed("?" if id is None else str(id))
+
+    def thing(self, id: Any, name: str | None = None) -> Noun:
+        return Noun.fixed(name) if name else self.term("items", id)
+
+    def pick(self, *variants: Any) -> Any:
+        self._used[variants] += 1
+        return variants[(self._used[variants] + self._turn) % len(variants)]
+
+    def has(self, key: str) -> bool:
+        return self.catalogue.find(*key.split(".")) is not None
+
+    def say(self, key: str, /, **values: Any) -> str:
+        """The phrase `file.key`, with its tags."""
+        file, *path = key.split(".")
+        found = self.catalogue.find(file, *path)
+        if found is None:
+            raise LookupError(key)
+        kind = LINES if file == "form" else PHRASE
+        try:
+            source = self.pick(*found.value) if isinstance(found.value, list) else found.value
+            if "{" in source:
+                template = self._environment(layout=kind == LINES).get_template(phrase_name(kind, source))
+                said = template.render(self._helpers, **self.worded(file, values))
+            else:
+                said = marked(source, kind)
+        except Refusal:
+            raise
+        except Exception as error:
+            if not self._is_own(found.file):
+                error.add_note(f"in the phrase {key} of {found.file}")
+                raise
+            raise self._mistake(found.file, _line_of(found, path[-1], self.catalogue.own), error) from None
+        if kind == LINES:
+            return said
+        return _BEFORE_PUNCTUATION.sub("", _SPACES.sub(SPACE, said)).strip(SPACE).replace(SPACE, " ")
+
+    def text(self, key: str, /, **values: Any) -> str:
+        return untagged(self.say(key, **values))
+
+    def note(self, file: str, note: Note) -> str:
+        return self.say(f"{file}.{note.key}", **note.args)
+
+    def worded(self, file: str, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Ids as people, and notes as words."""
+
+        def word(value: Any) -> Any:
+            if isinstance(value, list) and value and isinstance(value[0], Note):
+                return [word(each) for each in value]
+            return self.note(file, value) if isinstance(value, Note) else value
+
+        return {
+            name: self.person(value) if name in PEOPLE and isinstance(value, str) else word(value)
+            for name, value in values.items()
+        }
+
+    def layout(self, name: str, /, **values: Any) -> list[Piece]:
+        """A whole document, from its template."""
+        own = self.catalogue.own
+        try:
+            return parse(self._environment(layout=True).get_template(name).render(self._helpers, **values))
+        except Refusal:
+            raise
+        except Exception as error:
+            if not own.files:
+                raise
+            raise self._mistake(*_blame(error, own, name), error) from None
+
+    def _environment(self, *, layout: bool) -> Environment:
+        if not self.catalogue.own.files:
+            return shipped_environment(self.language, layout=layout)
+        if layout not in self._sandboxes:
+            self._sandboxes[layout] = sandbox(self.language, self.catalogue.own, layout=layout)
+        return self._sandboxes[layout]
+
+    def _is_own(self, file: str) -> bool:
+        own = self.catalogue.own
+        return file.removeprefix(f"{own.folder}/") in own.files
+
+    def _mistake(self, file: str, line: int, error: Exception) -> Refusal:
+        own = self.catalogue.own
+        lines = own.files.get(file.removeprefix(f"{own.folder}/"), "").split("\n")
+        source = lines[line - 1] if 0 < line <= len(lines) else ""
+        code = "unbalanced_tag" if isinstance(error, Unbalanced) else "broken_template"
+        fault = Fault(code, reason=str(getattr(error, "message", None) or error))
+        return Refusal([Problem(Place(file, line, 1 if source else 0, len(source), source), fault)])
+
+
+def _line_of(found: Found, key: str, own: Own) -> int:
+    lines = own.files[found.file.removeprefix(f"{own.folder}/")].split("\n")
+    opens = re.compile(rf"""\s*(?:[\w.]*\.)?["']?{re.escape(key)}["']?\s*=""")
+    return next((number for number, line in enumerate(lines, start=1) if opens.match(line)), 0)
+
+
+def _blame(error: Exception, own: Own, name: str) -> tuple[str, int]:
+    """The file and line of the GM's own that the error most likely comes from."""
+    if isinstance(error, TemplateSyntaxError) and error.filename:
+        return error.filename, error.lineno
+    files = {f"{own.folder}/{each}": text for each, text in own.files.items()}
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        if frame.filename in files:
+            return frame.filename, frame.lineno or 0
+    if isinstance(error, Unbalanced):
+        tag = str(error).lstrip("/")
+        for file, text in files.items():
+            if text.count(f"[{tag}]") != text.count(f"[/{tag}]"):
+                lines = enumerate(text.split("\n"), start=1)
+                return file, next((n for n, line in lines if line.count(f"[{tag}]") != line.count(f"[/{tag}]")), 0)
+    return f"{own.folder}/{name}" if name in own.files else own.folder, 0

@@ -1,0 +1,159 @@
+"""The documents of a turn: the post, the private letters and the GM's report."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from turnproc.core.events import Ruled, plain
+from turnproc.core.models import Game
+from turnproc.core.ruleset import AnyRuleset, SeenEvent
+from turnproc.core.rulings import Narration
+from turnproc.core.scene import Scene
+from turnproc.engine.play import Outcome
+from turnproc.engine.views import Knowledge, View, in_full, private_events, public_events
+from turnproc.files.emit import flow
+from turnproc.language.catalogue import Own
+from turnproc.render.arithmetic import working_line
+from turnproc.render.dialects import can_address
+from turnproc.render.map_text import text_map
+from turnproc.render.markup import Piece, Tag, with_emphasis
+from turnproc.render.phrasebook import Phrasebook
+from turnproc.render.standing import condition_row, condition_table, prompts
+from turnproc.render.story import chart, tell_passage, tell_story
+
+
+class Seal(NamedTuple):
+    """What lets anyone check the dice."""
+
+    seed: str | None
+    """This turn's; None in the opening post."""
+    commitment: str
+    """To the next turn's seed."""
+    reseeds: int = 0
+    renewed: bool = False
+    """The seed is not the one that the last post committed to."""
+
+
+class Documents:
+    """Turn 0, an outcome with no events, gives the opening post."""
+
+    def __init__(
+        self, rules: AnyRuleset, game: Game, outcome: Outcome, own: Own, knowledge: Knowledge | None = None
+    ) -> None:
+        self.rules = rules
+        self.game = game
+        self.outcome = outcome
+        self.turn = outcome.state.turn
+        self.knowledge = knowledge or Knowledge(rules, game, outcome.state)
+        self.public = self.knowledge.of(None)
+        self.events = public_events(game, outcome)
+        self.cast = {who: each for who, each in outcome.cast.items() if who in outcome.shown}
+        self.book = Phrasebook(game.language, rules, own, self.cast, self.turn)
+
+    def _prose(self, text: str) -> str:
+        return with_emphasis(text) if self.game.post.emphasis else text
+
+    @cached_property
+    def scene(self) -> Scene | None:
+        return self.rules.scene(self.public.game, self.public.state, self.events)
+
+    def post(self, narration: Narration, seal: Seal | None, letters: Mapping[str, list[Piece]]) -> list[Piece]:
+        """`letters` go in as private blocks."""
+        book, rules, view = self.book, self.rules, self.public
+        players = [who for who, each in view.state.characters.items() if not each.npc]
+        busy = {event["actor"] for event in self.events if event["deed"] or event["kind"] == "no_order"}
+        sent = {who: order for who, order in self.outcome.orders.items() if who in self.cast}
+        pieces = book.layout(
+            "post.bbcode.j2" if self.turn else "opening.bbcode.j2",
+            title=self.game.title,
+            turn=self.turn,
+            before=with_emphasis(narration.before),
+            after=with_emphasis(narration.after),
+            voices=[{"who": book.person(who), "text": self._prose(o.text)} for who, o in sent.items() if o.text],
+            idle=[book.person(who) for who in players if who in sent and who not in busy],
+            story=tell_story(book, self.events, rules.moments),
+            chart=chart(book, self.events, rules.moments),
+            condition=condition_table(book, rules, view, view.state.characters),
+            map=text_map(book, self.scene) if self.scene and self.game.post.text_map else "",
+            next=self._next(players),
+            seal=seal,
+        )
+        names = {who: each.name for who, each in self.outcome.cast.items()}
+        fit = [who for who in letters if can_address(names[who], list(names.values()))]
+        blocks = [Tag("private", [Tag("cite", [names[who]]), *letters[who]]) for who in fit]
+        # The dice stay last, where `verify` looks for them.
+        at = max(len(pieces) - 1, 0)
+        return [*pieces[:at], *(each for block in blocks for each in (block, "\n")), *pieces[at:]]
+
+    def _next(self, players: list[str]) -> list[dict[str, Any]]:
+        """Players with the same things to do share a line."""
+        groups: dict[tuple[str, ...], list[Any]] = {}
+        for who in players:
+            if said := tuple(prompts(self.book, self.rules, self.public, who)):
+                groups.setdefault(said, []).append(self.book.person(who))
+        return [{"people": people, "prompts": said} for said, people in groups.items()]
+
+    def continuation(self, part: int, parts: int) -> list[Piece]:
+        return [Tag("b", [self.book.text("post.continued", turn=self.turn, part=part, parts=parts)])]
+
+    def letters(self) -> dict[str, list[Piece]]:
+        """For each player who has something to learn."""
+        learnt = private_events(self.game, self.outcome)
+        players = [who for who, each in self.outcome.cast.items() if not each.npc]
+        letters = {who: self._letter(who, learnt.get(who, [])) for who in players}
+        return {who: letter for who, letter in letters.items() if letter}
+
+    def _letter(self, who: str, events: list[SeenEvent]) -> list[Piece]:
+        rules, order = self.rules, self.outcome.orders.get(who)
+        book = self.book.anew(self.cast if who in self.cast else {**self.cast, who: self.outcome.cast[who]})
+        story = [each for each in tell_story(book, events, rules.moments) if each.passages or each.arithmetic]
+        condition: dict[str, str] = {}
+        if who in self.outcome.state.characters:
+            known = (
+                condition_row(book, rules, self.public, who, exact=False) if who in self.public.state.characters else {}
+            )
+            own = condition_row(book, rules, self.knowledge.of(who), who, exact=True)
+            condition = {heading: cell for heading, cell in own.items() if known.get(heading) != cell}
+        text = self._prose(order.text) if order and who not in self.cast else ""
+        if not (story or condition or text):
+            return []
+        return book.layout(
+            "letter.bbcode.j2",
+            title=self.game.title,
+            turn=self.turn,
+            me=book.person(who),
+            text=text,
+            story=story,
+            condition=condition,
+        )
+
+    def report(self, orders: list[dict[str, Any]], warnings: list[str]) -> list[Piece]:
+        outcome = self.outcome
+        book, everyone = self.book.anew(outcome.cast), outcome.state.characters
+        lines = []
+        for number, (event, hidden, _) in enumerate(outcome.told, start=1):
+            secret = event.audience is not None or event.unplayed or not hidden.isdisjoint((event.actor, event.target))
+            lines.append(
+                {
+                    "number": number,
+                    "at": event.at,
+                    "kind": event.kind,
+                    "text": tell_passage(book, [in_full(event)]),
+                    "details": f"{event.ruling}: {flow(plain(event.details))}" if isinstance(event, Ruled) else "",
+                    "actor": book.person(event.actor) if event.actor else None,
+                    "rules": event.rules,
+                    "secret": secret,
+                    "awaits_ruling": event.awaits_ruling,
+                    "arithmetic": [working_line(book, working) for working in event.workings],
+                }
+            )
+        table = condition_table(book, self.rules, View(self.game, outcome.state), everyone, exact=everyone)
+        return book.layout(
+            "report.md.j2",
+            title=self.game.title,
+            turn=self.turn,
+            orders=orders,
+            warnings=warnings,
+            events=lines,
+            condition=table,
+        )

@@ -19,6 +19,8 @@ def _situation(rng):
 def _sheet(rng, number):
     makes = standard_guns()
     names = rng.sample(list(makes), rng.randint(1, 3))
+    if rng.random() < 0.2:  # the one make with five bases
+        names = ["cap_revolver"]
     sheet = {
         "name": f"Gun {number}",
         "gender": rng.choice(["male", "female"]),
@@ -42,6 +44,9 @@ def _gun(rng, make):
     gun = {"loaded": rng.choice([0, rng.randint(0, make.capacity)]), "ammo": rng.choice([0, 3, 24, 24, 200])}
     if MECHANISMS[make.mechanism].revolver:
         gun["cylinders"] = [{"loaded": rng.randint(0, make.capacity)} for _ in range(rng.randint(0, 2))]
+    if make.mechanism == "cap_revolver" and rng.random() < 0.7:
+        gun |= {"loaded": rng.randint(0, 2), "charged": rng.randint(0, 2), "rammed": rng.randint(0, 2)}
+        gun |= {"spent": 0, "ammo": 24}
     if make.speedloader:
         gun["speedloaders"] = rng.randint(0, 3)
     return gun

@@ -6,7 +6,9 @@ from collections import Counter
 import pytest
 
 from tests.chips import generate
+from tests.chips.kit import table_of
 from tests.table import Table
+from turnproc.rulesets.mechanisms.armoury import GUNS
 
 LANGUAGES = ("en", "ru", "bg")
 
@@ -66,3 +68,16 @@ def test_a_standing_order_is_always_legal(seed):
             if fighter.standing_order:
                 order = table.rules.standing_order(table.game, table.state, who, fighter.standing_order)
                 assert not [f for f in table.rules.check(table.game, table.state, who, order) if f.severity == "error"]
+
+
+@pytest.mark.parametrize("make", GUNS)
+def test_the_entries_of_a_brief_work_once_uncommented(make):
+    for language, hands in zip(LANGUAGES, ("left", "both", "both"), strict=True):
+        table = table_of(make, hands=hands)
+        lines = table.brief("ann", language).split("\n")
+        first = next(number for number, line in enumerate(lines) if line.startswith("#   - "))
+        opening = max(number for number in range(first) if lines[number].startswith("# "))
+        order = [line[2:] if n == opening or line.startswith("#   - ") else line for n, line in enumerate(lines)]
+        sent = table.submit("ann", "\n".join(order))
+        assert not [problem for problem in sent.problems if problem.is_error]
+        assert sent.order.actions[-1].target == "bob"

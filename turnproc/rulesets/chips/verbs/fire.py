@@ -29,7 +29,7 @@ def play(go: Go, entry: Fire, firearm: Firearm) -> None:
         go.pay("shot", go.house.shot, "C-H.6")
         go.forget_last_step()
         firearm.fire()
-        rules = ["C-H.2", "C-H.6"]
+        rules = ["C-H.6", "C-H.2", "C-H.15"]
         go.emit(
             Shot(**named(firearm), target=who or mark, mark=mark, loaded=firearm.gun.loaded, left=go.left, rules=rules)
         )

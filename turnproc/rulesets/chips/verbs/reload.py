@@ -20,6 +20,7 @@ from turnproc.rulesets.mechanisms.steps import unmet
 FASTER_THAN_A_WALK = -2
 ONE_HANDED_HANDGUN = -6
 ONE_HANDED_LONG_GUN = -10
+ONLY_REPORTED = ("cover", "speed", "reaction", "exposed", "limb", "head")
 
 
 def faults(go: Go, entry: Reload, firearm: Firearm) -> Iterator[Fault]:
@@ -133,9 +134,17 @@ def _modifiers(go: Go, entry: Reload, firearm: Firearm) -> list[Term]:
 
 
 def _rules(deal: Deal, modifiers: Sequence[Term]) -> list[str]:
-    rules = ["C-9.1", "C-H.7", "C-H.8", *deal.base.rules, *deal.firearm.hand_rules(deal.hands)]
+    rules = ["C-9.1", "C-H.1", "C-H.7", "C-H.8", *deal.base.rules, *deal.firearm.hand_rules(deal.hands)]
     rules += [term.rule for term in (*modifiers, *deal.taken, *deal.bought) if term.rule]
-    also = {"C-H.9": deal.taken, "C-H.10": deal.bought, "C-H.12": deal.count("short"), "C-8.4": deal.gun.cylinder_out}
+    also = {
+        "C-H.9": deal.taken,
+        "C-H.10": deal.bought,
+        "C-H.11": len(set(deal.chosen)) < len(deal.chosen),
+        "C-H.12": deal.count("short"),
+        "C-H.13": any(OPTIONS[name].situation for name in deal.chosen),
+        "C-H.14": any(name in ONLY_REPORTED for name in deal.chosen),
+        "C-8.4": deal.gun.cylinder_out,
+    }
     return rules + [rule for rule, applies in also.items() if applies]
 
 

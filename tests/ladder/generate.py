@@ -125,5 +125,7 @@ def gm(rng, game, state):
         {"test": {"who": who, "when": when, "attribute": rng.choice(TESTABLE)}},
         {"join": {"who": newcomer, **sheet(rng, rng.choice(["red", "blue"]), _spot(rng, 3))}},
     ]
+    if state.characters[who].mount:
+        rulings.append({"set": {"who": who, "mount": {"away": 1}}})
     made = {"rulings": [ruling for ruling in rulings if rng.random() < 0.1]}
     return made | ({"end_fight": True} if rng.random() < 0.03 else {})

@@ -66,3 +66,14 @@ def test_unplayed_plans_and_reaction_lines_reach_only_their_author():
     scheming = {"actions": [{"stand": {"else": attack("ann")}}], "keep": 2, "reactions": [{"parry": {"min_wounds": 3}}]}
     assert seen_by_ann(Yard(), bob=quiet) == seen_by_ann(Yard(), bob=scheming)
     assert "standing up is skipped: there is no need" in Yard().round(bob=scheming).letter("bob")
+
+
+def test_one_hidden_player_learns_nothing_of_another():
+    def brief(**others):
+        yard = Yard(ann={"hidden": True}, **others)
+        yard.round(
+            dice={"ann": {"initiative": 5}, "bob": {"initiative": 1}} | {who: {"initiative": 9} for who in others}
+        )
+        return yard.brief("ann")
+
+    assert brief(cat={"hidden": True}) == brief()

@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from heapq import heapify, heappop
+from itertools import groupby
 
 from turnproc.core.fields import Point
 from turnproc.rulesets.ladder.house import House
 from turnproc.rulesets.ladder.orders import NEAREST
 from turnproc.rulesets.ladder.sheets import Fighter
 
+DIGITS = 6
+"""Distances are rounded, so that 0.4 and 1.4 are exactly 1 m apart."""
+
 
 def gap(one: Point, other: Point) -> float:
-    # Rounded, so that 0.1 and 1.1 are exactly 1 m apart.
-    return round(math.dist(one, other), 6)
+    return round(math.dist(one, other), DIGITS)
 
 
 def ladder_order(fighter: Fighter) -> tuple[float, float, str]:
@@ -38,11 +42,11 @@ class Ground:
 
     def around(self, me: Fighter) -> list[Fighter]:
         """The others who are able, seen and in melee reach."""
-        x, reach = me.at[0], self.house.reach
+        at, reach = me.at, self.house.reach
         return [
             other
             for other in self.fighters.values()
-            if abs(other.at[0] - x) <= reach and other.id != me.id and self._stands_by(me, other)
+            if math.dist(at, other.at) <= reach and other.id != me.id and self._stands_by(me, other)
         ]
 
     def _stands_by(self, me: Fighter, other: Fighter) -> bool:
@@ -63,21 +67,25 @@ class Ground:
     def held_by(self, holder: str) -> list[Fighter]:
         return sorted((other for other in self.fighters.values() if other.held_by == holder), key=ladder_order)
 
-    def enemies_by_distance(self, me: Fighter) -> list[Fighter]:
-        ranked = [
-            (gap(me.at, other.at), ladder_order(other), other)
-            for other in self.fighters.values()
-            if not other.slain and other.id not in self.unseen and other.is_enemy_of(me)
-        ]
-        return [other for _, _, other in sorted(ranked)]
+    def enemies_by_distance(self, me: Fighter, within: float = math.inf) -> Iterator[Fighter]:
+        """Lazily, since the first usually fits and a battle may have hundreds."""
+        at = me.at
+        heap = [(metres, who) for who, other in self.fighters.items() if (metres := math.dist(at, other.at)) <= within]
+        heapify(heap)
+        for _, level in groupby((heappop(heap) for _ in range(len(heap))), key=lambda each: round(each[0], DIGITS)):
+            others = [self.fighters[who] for _, who in level if who not in self.unseen]
+            yield from sorted(
+                (other for other in others if not other.slain and other.is_enemy_of(me)), key=ladder_order
+            )
 
-    def candidates(self, me: Fighter, wanted: Sequence[str]) -> Iterator[Fighter]:
-        """L-H.21: the living, in order of preference."""
+    def candidates(self, me: Fighter, wanted: Sequence[str], *, melee: bool = False) -> Iterator[Fighter]:
+        """L-H.21: the living, in order of preference; with `melee`, only those in melee reach."""
+        within = self.house.reach if melee else math.inf
         for who in wanted:
-            if who == NEAREST:
-                yield from self.enemies_by_distance(me)
-            elif who in self.fighters and not self.fighters[who].slain:
-                yield self.fighters[who]
+            named = [self.fighters[who]] if who in self.fighters else []
+            for other in self.enemies_by_distance(me, within) if who == NEAREST else named:
+                if not other.slain and (not melee or self.in_reach(me.at, other.at)):
+                    yield other
 
     def spared(self, target: Fighter, *, finish: bool) -> bool:
         """L-H.22: the order was sealed before he fell, so it did not mean to slay him."""

@@ -82,7 +82,13 @@ def test(fight: Fight, me: Fighter, name: str, skill: Skill, event: T, *, agains
     event.result = ruling.outcome if ruling else judge(fight.house, roll.value, event.chance)
     verdicts = ("overruled", event.result) if ruling else (event.result,)
     event.workings = [Working(me.id, name, _sums(terms, roll, *verdicts))]
-    event.rules = (*event.rules, "L-H.3", *(("L-H.4",) if event.result.startswith("critical") else ()))
+    event.rules = (
+        *event.rules,
+        "L-H.1",
+        "L-H.2",
+        "L-H.3",
+        *(("L-H.4",) if event.result.startswith("critical") else ()),
+    )
     fight.emit(event)
     if event.result == "critical_failure":
         _take_stress(fight, me)

@@ -62,7 +62,7 @@ def weigh(ground: Ground, me: Fighter, entry: Step, used: Collection[str], spare
     if need := "gear" if verb.lacks(me, entry) else verb.unready(ground, me, entry):
         return Obstacle("state", need)
     wanted = verb.wanted(entry)
-    for target in ground.candidates(me, wanted[1]) if wanted else [me]:
+    for target in ground.candidates(me, wanted[1], melee=verb.melee) if wanted else [me]:
         if (target is not me or verb.on_oneself or not wanted) and verb.fits(ground, me, entry, target):
             return Obstacle("needless") if verb.needless(ground, me, entry, target) else target
     return Obstacle("no_target")

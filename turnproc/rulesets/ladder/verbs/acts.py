@@ -44,6 +44,7 @@ class ReleaseVerb(Verb[Act]):
 
 
 class BandageVerb(Verb[Bandage]):
+    melee = True
     on_oneself = True
 
     def wanted(self, entry: Bandage) -> tuple[str, Sequence[str]] | None:
@@ -53,7 +54,7 @@ class BandageVerb(Verb[Bandage]):
         return "engaged" if ground.engaged_with(me) else None
 
     def fits(self, ground: Ground, me: Fighter, entry: Bandage, target: Fighter) -> bool:
-        return ground.in_reach(me.at, target.at) and (target.mounted or not entry.mount)
+        return target.mounted or not entry.mount
 
     def needless(self, ground: Ground, me: Fighter, entry: Bandage, target: Fighter) -> bool:
         return not (target.mount.bleeding if entry.mount and target.mount else "bleeding" in target.conditions)

@@ -69,8 +69,10 @@ def _open_to(ground: Ground, entry: Strike, target: Fighter) -> bool:
 
 
 class AttackVerb(AimedVerb[Strike]):
+    melee = True
+
     def fits(self, ground: Ground, me: Fighter, entry: Strike, target: Fighter) -> bool:
-        return ground.in_reach(me.at, target.at) and _open_to(ground, entry, target)
+        return _open_to(ground, entry, target)
 
     def play(self, fight: Fight, me: Fighter, entry: Strike, target: Fighter) -> None:
         _strike(fight, me, entry, target, me.wielded)
@@ -96,7 +98,9 @@ class ShootVerb(AimedVerb[Strike]):
 
 
 class TrampleVerb(AimedVerb[Trample]):
-    """L-6.6 to L-6.9."""
+    """L-6.6 to L-6.9, L-H.47."""
+
+    melee = True
 
     def lacks(self, me: Fighter, entry: Trample) -> Fault | None:
         return lacks_mount(me, entry)
@@ -105,8 +109,7 @@ class TrampleVerb(AimedVerb[Trample]):
         return None if me.mounted else "on_foot"
 
     def fits(self, ground: Ground, me: Fighter, entry: Trample, target: Fighter) -> bool:
-        on_foot_in_reach = not target.mounted and ground.in_reach(me.at, target.at)  # L-H.47
-        return on_foot_in_reach and not ground.spared(target, finish=entry.finish)
+        return not target.mounted and not ground.spared(target, finish=entry.finish)
 
     def play(self, fight: Fight, me: Fighter, entry: Trample, target: Fighter) -> None:
         assert me.mount

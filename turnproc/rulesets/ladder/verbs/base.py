@@ -22,6 +22,8 @@ class Verb(ABC, Generic[A]):
     """The verb whose one use a Turn it shares (L-H.17)."""
     precaution = False
     """Often written just in case, so being needless is no slip."""
+    melee = False
+    """Its target must be in melee reach."""
     on_oneself = False
     """The actor may name himself (L-H.18)."""
 
@@ -41,7 +43,7 @@ class Verb(ABC, Generic[A]):
         return None
 
     def fits(self, ground: Ground, me: Fighter, entry: A, target: Fighter) -> bool:
-        """L-H.21: in reach, of the right kind, and not passed over."""
+        """L-H.21: in range, of the right kind, and not passed over."""
         return True
 
     def needless(self, ground: Ground, me: Fighter, entry: A, target: Fighter) -> bool:

@@ -25,8 +25,10 @@ def _prevails(fight: Fight, me: Fighter, target: Fighter, action: Test, what: Re
 class StuntVerb(AimedVerb[Stunt]):
     """L-H.32."""
 
+    melee = True
+
     def fits(self, ground: Ground, me: Fighter, entry: Stunt, target: Fighter) -> bool:
-        return not target.helpless and ground.in_reach(me.at, target.at)
+        return not target.helpless
 
     def play(self, fight: Fight, me: Fighter, entry: Stunt, target: Fighter) -> None:
         event = StuntTried(target=target.id, trick=entry.trick, rules=("L-H.32",))

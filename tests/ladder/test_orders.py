@@ -64,8 +64,8 @@ def test_refused_for_what_the_sheet_lacks(entry):
         ({}, {"actions": [{"inspire": {"target": "bob", "else": attack("bob")}}]}, "inspires_an_enemy"),
         ({}, {"reactions": ["counterspell"]}, "cannot_react"),
         ({}, {"reactions": [], "keep": 1}, "kept_for_nothing"),
-        (under("surprised"), {"actions": ["stand"]}, "no_turn"),
-        (under("knocked_out"), {"actions": ["stand"]}, "no_turn"),
+        (under("surprised"), {"actions": ["stand"]}, "gets_no_turn"),
+        (under("knocked_out"), {"actions": ["stand"]}, "gets_no_turn"),
     ],
 )
 def test_conditions_and_positions_only_warn(ann, order, code):

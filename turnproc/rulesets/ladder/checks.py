@@ -97,9 +97,9 @@ def check(house: House, state: State, who: str, order: Order) -> Iterable[Fault]
     if not order.actions or refused:
         return
     if who in ground.left_out_by_surprise():
-        yield slip("no_turn", ("actions",), "L-H.13", who=who, cause="surprise")
+        yield slip("gets_no_turn", ("actions",), "L-H.13", who=who, cause="surprise")
     elif out_of_it(me):
-        yield slip("no_turn", ("actions",), "L-H.12", who=who, cause="slain" if me.slain else "helpless")
+        yield slip("gets_no_turn", ("actions",), "L-H.12", who=who, cause="slain" if me.slain else "helpless")
     else:
         yield from _rehearsal(house, state, who, order)
 

@@ -11,7 +11,8 @@ from turnproc.rulesets.ellinwood.paces import horse_stat
 from turnproc.rulesets.ellinwood.sheets import Horse
 
 _PLAYERS = (
-    "alertness", "reflexes", "will", "defence", "attack", "shot", "quick_draw", "whip", "throw", "riding", "aid", "drag",
+    "alertness", "reflexes", "will", "defence", "attack", "shot", "quick_draw", "whip", "throw", "riding",
+    "aid", "drag",
 )  # fmt: skip
 TESTS = (*_PLAYERS, "shock", "recoil", "choke_test", "saddle")
 ROLLS = {

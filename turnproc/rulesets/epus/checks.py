@@ -116,9 +116,10 @@ def check_game(game: EpusGame) -> Iterator[Fault]:
 
 
 def check_state(state: EpusState) -> Iterator[Fault]:
+    """E-H.45: nobody holds himself, and nobody has two holders."""
+    held = set()
     for who, me in state.characters.items():
-        captive = state.captive_of(me)
-        if me.holding and (captive is None or captive is me or captive.held_by != who):
-            yield Fault("broken_grip", ("characters", who, "holding"), "E-H.45", who=who)
-        if me.held_by and state.holder_of(me) is None:
-            yield Fault("broken_grip", ("characters", who, "held_by"), "E-H.45", who=who)
+        if me.holding and (me.holding.target == who or me.holding.target in held):
+            yield Fault("broken_grip", ("characters", who, "holding"), "E-H.45", target=me.holding.target)
+        if me.holding:
+            held.add(me.holding.target)

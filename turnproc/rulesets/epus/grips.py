@@ -5,7 +5,7 @@ from turnproc.rulesets.epus.events import Gripped
 from turnproc.rulesets.epus.hexes import distance
 from turnproc.rulesets.epus.numbers import exact
 from turnproc.rulesets.epus.round import EpusTurn
-from turnproc.rulesets.epus.state import Fighter, Holding
+from turnproc.rulesets.epus.state import EpusState, Fighter, Holding
 
 GRIP_FACTOR = {"one_hand": 1, "two_hands": 3, "hug": 5}
 
@@ -13,6 +13,13 @@ GRIP_FACTOR = {"one_hand": 1, "two_hands": 3, "hug": 5}
 def too_weak(holder: Fighter, holding: Holding, captive: Fighter) -> bool:
     """E-11.5, E-H.48."""
     return exact(captive.strength) <= exact(holder.strength) * GRIP_FACTOR[holding.grip]
+
+
+def note_captives(state: EpusState) -> None:
+    """A grip is recorded on its holder; `held_by` follows from that, whatever was written into the state."""
+    holders = {me.holding.target: who for who, me in state.characters.items() if me.holding}
+    for who, me in state.characters.items():
+        me.held_by = holders.get(who)
 
 
 def end_grip(turn: EpusTurn, holder: Fighter, cause: str) -> None:

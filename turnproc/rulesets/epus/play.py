@@ -8,6 +8,7 @@ from turnproc.rulesets.epus import gear
 from turnproc.rulesets.epus.derived import refreshed
 from turnproc.rulesets.epus.events import Initiative, Reserves, Skipped, Unreached
 from turnproc.rulesets.epus.exchange import is_hugging
+from turnproc.rulesets.epus.grips import note_captives
 from turnproc.rulesets.epus.orders import Act, Action, Attack, EpusOrder, Grapple, Move, Rise, Shoot
 from turnproc.rulesets.epus.round import EpusTurn, Round, Skip
 from turnproc.rulesets.epus.rulings import Formation
@@ -133,6 +134,7 @@ def _close(rnd: Round) -> None:
 
 def play(turn: EpusTurn) -> None:
     cast = turn.state.characters
+    note_captives(turn.state)
     for who, me in list(cast.items()):
         cast[who] = refreshed(turn.game.house, me, gear.hands_now(turn.state, me).weapon)
     rnd = Round(turn)

@@ -8,13 +8,13 @@ from turnproc.core.rulings import CallTest
 from turnproc.rulesets.epus import gear
 from turnproc.rulesets.epus.derived import full_life, refreshed
 from turnproc.rulesets.epus.events import Reserves
-from turnproc.rulesets.epus.grips import loosen
+from turnproc.rulesets.epus.grips import loosen, note_captives
 from turnproc.rulesets.epus.numbers import tidy
 from turnproc.rulesets.epus.round import EpusTurn
 from turnproc.rulesets.epus.rulings import Rest
 from turnproc.rulesets.epus.sheet import EpusGame, EpusSheet
 from turnproc.rulesets.epus.stability import steadiness
-from turnproc.rulesets.epus.state import EpusState, Fighter
+from turnproc.rulesets.epus.state import EpusState, Fighter, Holding
 from turnproc.rulesets.epus.wounds import can_stand, lay_low
 
 
@@ -68,15 +68,16 @@ def _forget(state: EpusState, gone: str) -> None:
 
 
 def _match_grips(state: EpusState, me: Fighter) -> None:
-    """The GM may make or end a grip by setting one side of it."""
-    captive = state.captive_of(me)
+    """The GM may make or end a grip by setting either side of it."""
+    captive, holder = state.captive_of(me), state.characters.get(me.held_by or "")
     for other in state.characters.values():
-        if other.held_by == me.id and other is not captive:
-            other.held_by = None
-        if other is not me and state.captive_of(other) is me and me.held_by != other.id:
+        if other is not holder and state.captive_of(other) is me:
             other.holding = None
-    if captive and captive is not me and state.holder_of(captive) is None:
-        captive.held_by = me.id
+        if other is not captive and other.held_by == me.id:
+            other.held_by = None
+    if holder and holder is not me and holder.holding is None:
+        holder.holding = Holding(target=me.id)
+    note_captives(state)
 
 
 def settle(turn: EpusTurn, who: str) -> None:

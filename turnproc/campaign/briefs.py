@@ -12,6 +12,8 @@ from turnproc.engine.views import Knowledge, View, with_own
 from turnproc.files import brief_block
 from turnproc.files.source import Source
 from turnproc.render.brief import Forms
+from turnproc.render.map_style import scene_data
+from turnproc.render.phrasebook import Phrasebook
 
 
 class Briefing(Knowledge):
@@ -23,13 +25,17 @@ class Briefing(Knowledge):
 
     @cached_property
     def _common(self) -> Any:
-        return self.public.model_dump(mode="json")
+        """The map is for the order form, which draws it before the checker has started."""
+        scene = self.rules.scene(*self.of(None), [])
+        book = Phrasebook(self.game.language, self.rules, cast=self.public.characters)
+        return {"state": self.public.model_dump(mode="json"), "map": scene and scene_data(book, scene)}
 
     def _own(self, who: str, view: View) -> dict[str, Any]:
         return {
             "format": FORMAT,
             "who": who,
             "game": view.game.model_dump(mode="json", exclude_defaults=True),
+            "names": {kind: list(ids) for kind, ids in self.rules.names(view.game).items()},
             "character": view.state.characters[who].model_dump(mode="json"),
         }
 
@@ -71,7 +77,7 @@ def read_brief(source: Source) -> Brief | None:
             raise source.refuse(place, Fault("ruleset_not_installed", value=own["game"]["ruleset"]))
         game = rules.game_model.model_validate(own["game"])
         character = cast_model(rules.state_model).model_validate(own["character"] | {"id": str(own["who"])})
-        state = with_own(rules.state_model.model_validate(common), character)
+        state = with_own(rules.state_model.model_validate(common["state"]), character)
     except (ValueError, TypeError, KeyError, AttributeError):
         raise source.refuse(place, Fault("broken_brief")) from None
     return Brief(Setup(rules, game), state, character.id)

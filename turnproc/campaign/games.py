@@ -11,7 +11,7 @@ from turnproc.campaign.setup import Setup, read_game, read_state, speaking
 from turnproc.core.models import State
 from turnproc.core.problems import Fault, Place, Problem
 from turnproc.engine.world import carried_on, opening_state
-from turnproc.files.folder import File, Folder, read_file
+from turnproc.files.folder import File, Folder
 from turnproc.files.source import STATE_LIMIT
 from turnproc.files.transaction import is_unfinished, locked
 
@@ -29,7 +29,7 @@ class Campaign:
         setup = setup or self.setup
         if turn == 0:
             return opening_state(setup.rules, setup.game)
-        stored = read_state(setup, read_file(self.folder.state(turn), STATE_LIMIT), turn)
+        stored = read_state(setup, self.folder.read(self.folder.state(turn), STATE_LIMIT), turn)
         return carried_on(setup.rules, setup.game, stored)
 
     def take_in(self, state: State, before: Record | None = None, setup: Setup | None = None) -> Intake:
@@ -55,9 +55,9 @@ class Campaign:
 
 
 @contextmanager
-def opened(root: Path, *, writing: bool = False) -> Iterator[Campaign]:
+def opened(root: Path, *, writing: bool = False, confined: bool = False) -> Iterator[Campaign]:
     """Problems raised inside are worded in the game's language."""
-    folder = Folder(root)
+    folder = Folder(root, confined=confined)
     game_file = folder.game_file()
     setup = read_game(game_file, folder.own_templates())
     with speaking(setup.game.language, setup.rules), locked(root) if writing or is_unfinished(root) else nullcontext():

@@ -7,15 +7,15 @@ from typing import Any
 from turnproc.campaign.briefs import Briefing
 from turnproc.campaign.intake import Intake
 from turnproc.campaign.setup import Setup
-from turnproc.core.events import as_data, plain
+from turnproc.core.events import as_data
 from turnproc.core.models import FORMAT, State
 from turnproc.core.problems import Fault, Place, Problem
 from turnproc.core.rulings import Narration
 from turnproc.engine.play import Outcome
 from turnproc.files.emit import dump_yaml
 from turnproc.render.dialects import can_address, load_dialect
-from turnproc.render.map_style import side_colours
-from turnproc.render.markup import Piece
+from turnproc.render.map_style import scene_data
+from turnproc.render.markup import Piece, untagged
 from turnproc.render.messages import describe, plan_steps, plan_text
 from turnproc.render.post import Documents, Seal
 from turnproc.render.preview import preview_page
@@ -67,7 +67,8 @@ def write_up(setup: Setup, outcome: Outcome, seal: Seal | None, briefing: Briefi
         from turnproc.render.map_png import map_png
 
         outputs.out["map.png"] = map_png(documents.book, scene, title)
-        drawn = {"format": FORMAT, "colours": side_colours(documents.cast), **plain(scene)}
+        story = [{"at": each.at, "text": [untagged(one) for one in each.passages]} for each in documents.story]
+        drawn = {"format": FORMAT, **scene_data(documents.book, scene), "story": story}
         outputs.out["map.json"] = json.dumps(drawn, ensure_ascii=False).encode() + b"\n"
     outputs.out["preview.html"] = preview_page(parts, title, game.language, with_map=bool(scene)).encode()
     if intake:

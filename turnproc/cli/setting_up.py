@@ -1,11 +1,12 @@
 """The commands that set things up: new, schemas, form, serve."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import click
 
 from turnproc.cli import console
-from turnproc.cli.app import main
+from turnproc.cli.app import game_argument, main
 from turnproc.cli.console import say
 
 folder_type = click.Path(path_type=Path)
@@ -41,3 +42,55 @@ def new(
     say(book.text("cli.new_example" if example else "cli.new_game", root=root, game=root / "game.yaml"))
     if not (example or ruleset or last_fight):
         say(book.text("cli.choices", ruleset=DEFAULT, rulesets=ruleset_names(), examples=founding.example_names()))
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=folder_type)
+@click.option("--ruleset", metavar="NAME", help="Only this ruleset's.")
+def schemas(folder: Path, ruleset: str | None) -> None:
+    """Write the JSON Schemas that let an editor complete the files."""
+    from turnproc.campaign.founding import ruleset_named
+    from turnproc.core.registry import ruleset_names
+    from turnproc.files.schema import schema_files
+
+    for rules in map(ruleset_named, [ruleset] if ruleset else ruleset_names()):
+        folder.mkdir(parents=True, exist_ok=True)
+        for name, data in schema_files(rules).items():
+            (folder / name).write_bytes(data)
+            say(str(folder / name))
+
+
+@main.command()
+@click.argument("folder", metavar="DIR", type=folder_type)
+@click.option("--runtime", metavar="DIR", type=folder_type, help="Where the runtime's files are kept between exports.")
+def form(folder: Path, runtime: Path | None) -> None:
+    """Export the players' order form, a site for any static host."""
+    from turnproc.web.export import export_form
+
+    book = console.phrasebook()
+    say(book.text("cli.exporting"), err=True)
+    export_form(folder, runtime)
+    say(book.text("cli.exported", folder=folder))
+
+
+@main.command()
+@game_argument
+@click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
+@click.option("--no-browser", is_flag=True, help="Only print the address.")
+def serve(root: Path, port: int, no_browser: bool) -> None:
+    """Open the GM's desk in a browser."""
+    from importlib.util import find_spec
+
+    from turnproc.core.problems import refusal
+
+    if find_spec("bottle") is None:
+        raise refusal("serve", "no_desk")
+    from turnproc.web.server import Desk
+
+    book = console.phrasebook()
+    with Desk(root, port, console.chosen_language(), console.system_language()) as desk:
+        say(book.text("cli.serving", address=desk.address))
+        if not no_browser:
+            click.launch(desk.address)
+        with suppress(KeyboardInterrupt):
+            desk.serve()

@@ -107,6 +107,11 @@ def keys_of(model: type[Model]) -> dict[str, Key]:
     }
 
 
+def short_key(model: type[Model]) -> str | None:
+    """The key that a bare value stands for."""
+    return next((name for name, key in keys_of(model).items() if model.short in (name, key.name)), None)
+
+
 def cast_model(model: type[Model]) -> Any:
     """The model of one character in a game or a state."""
     return keys_of(model)["characters"].shape.parts[1].model

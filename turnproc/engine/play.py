@@ -57,7 +57,7 @@ class _Witness:
             met = (
                 {event.actor, event.target} if self.hidden and event.audience is None and not event.unplayed else set()
             )
-            if None not in met and len(met) == 2 and len(found := self.hidden & met) == 1:
+            if len(met & self.outcome.cast.keys()) == 2 and len(found := self.hidden & met) == 1:
                 self.hidden -= found
                 (who,) = found
                 cast[who].hidden = False

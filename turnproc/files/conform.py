@@ -12,7 +12,7 @@ from pydantic import ValidationError
 from turnproc.core.fields import IsNewId, Model, Rest, Rule
 from turnproc.core.models import MAX_CHARACTERS
 from turnproc.core.problems import Fault, KeyPath
-from turnproc.core.shapes import Key, Shape, keys_of, keys_within
+from turnproc.core.shapes import Key, Shape, keys_of, keys_within, short_key
 from turnproc.core.validation import faults_of
 from turnproc.files.nodes import Node
 from turnproc.files.scalars import read_scalar, read_word, split_list, unknown
@@ -118,10 +118,13 @@ class Conformer:
                 return value
             failures.append((value, trial, self.faults[before:]))
             del self.faults[before:]
+        if node.kind == "scalar" and {",", ";"} & set(node.text):
+            failures.reverse()
         value, trial, faults = min(failures, key=lambda failure: (failure[0] is LOST, len(failure[2])))
         codes = {fault.code for failure in failures for _, fault in failure[2]}
-        if value is LOST and node.kind == "scalar" and codes & {"unknown_word", "unknown_character", "unknown_verb"}:
-            raise unknown(harmless(node.text), fitting, self.lexicon)
+        is_word = node.kind == "scalar" and not {",", ";"} & set(node.text)
+        if value is LOST and is_word and codes & {"unknown_word", "unknown_character", "unknown_verb"}:
+            raise unknown(harmless(node.text), [part for each in fitting for part in each.walk()], self.lexicon)
         self.faults += faults
         spot.parts = trial.parts
         return value
@@ -218,9 +221,9 @@ class Conformer:
             return [pair for item in node.items for pair in _pairs(item)]
         if node.kind == "map":
             return _pairs(node)
-        if model.short is None:
+        if (short := short_key(model)) is None:
             raise Fault("want_keys", options=[name for name in keys_of(model) if name not in ("verb", "format")])
-        return [(replace(node, kind="scalar", text=model.short, items=[]), node)]
+        return [(replace(node, kind="scalar", text=short, items=[]), node)]
 
     def _fields(self, spot: Spot, model: type[Model], pairs: Pairs, terms: _Terms, given: dict[str, Any]) -> Any:
         keys = keys_of(model)

@@ -55,8 +55,17 @@ def read_file(path: Path, limit: int) -> File:
 
 
 class Folder:
-    def __init__(self, root: Path) -> None:
+    def __init__(self, root: Path, *, confined: bool = False) -> None:
+        """A `confined` folder follows no link that leads out of the game or to its key."""
         self.root = root
+        self.confined = confined
+
+    def read(self, path: Path, limit: int) -> File:
+        if self.confined:
+            real, root = path.resolve(), self.root.resolve()
+            if not real.is_relative_to(root) or (path.exists() and (root / KEY).exists() and path.samefile(root / KEY)):
+                raise refusal(path, "link_not_followed")
+        return read_file(path, limit)
 
     def turn(self, turn: int) -> Path:
         return self.root / turn_name(turn)
@@ -73,12 +82,12 @@ class Folder:
 
     def game_file(self) -> File:
         if path := find_yaml(self.root, "game"):
-            return read_file(path, GAME_LIMIT)
+            return self.read(path, GAME_LIMIT)
         raise refusal(self.root, "no_game")
 
     def gm_file(self, turn: int) -> File | None:
         path = find_yaml(self.turn(turn), "gm")
-        return read_file(path, GAME_LIMIT) if path else None
+        return self.read(path, GAME_LIMIT) if path else None
 
     def order_paths(self, turn: int) -> list[Path]:
         folder = self.turn(turn) / "orders"
@@ -88,7 +97,7 @@ class Folder:
         return paths
 
     def order_files(self, turn: int) -> list[File]:
-        return [read_file(path, ORDER_LIMIT) for path in self.order_paths(turn)]
+        return [self.read(path, ORDER_LIMIT) for path in self.order_paths(turn)]
 
     def unread_files(self, turn: int) -> list[Problem]:
         """Files that somebody may have meant as orders, and that are not read."""
@@ -101,7 +110,7 @@ class Folder:
     def own_templates(self) -> Own:
         folder = self.root / "templates"
         files = [
-            read_file(folder / each.name, GAME_LIMIT)
+            self.read(folder / each.name, GAME_LIMIT)
             for each in entries(folder)
             if each.name.endswith((".j2", ".toml"))
         ]

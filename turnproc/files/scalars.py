@@ -52,7 +52,7 @@ def read_word(text: str, options: Iterable[str], lexicon: Lexicon, code: str = "
 def unknown(text: str, shapes: Iterable[Shape], lexicon: Lexicon) -> Fault:
     """The fault of a word that none of these shapes knows."""
     shapes = list(shapes)
-    words = [str(word) for shape in shapes for word in (*shape.words, *shape.verbs)]
+    words = list(dict.fromkeys(str(word) for shape in shapes for word in (*shape.words, *shape.verbs)))
     kinds = [ref.kind for shape in shapes if (ref := shape.mark(Ref)) and ref.kind in lexicon.names]
     guess = lexicon.guess(text, words, kinds)
     options = words + [each for kind in kinds if kind != "character" for each in lexicon.names[kind]]

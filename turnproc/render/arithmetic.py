@@ -1,6 +1,5 @@
 """An event's arithmetic, as lines."""
 
-from turnproc.core.dice import Roll
 from turnproc.core.events import Sum, Term, Working
 from turnproc.render.phrasebook import Phrasebook
 
@@ -14,17 +13,25 @@ def working_steps(book: Phrasebook, working: Working) -> list[str]:
     """The same, one modifier a line."""
     lines = [f"{_heading(book, working)}:"]
     for each in working.sums:
-        lines += [f"  {book.grammar.signed(term.value):>6}  {_cause(book, term, ' ')}" for term in each.terms]
-        total = "" if each.total is None else f"= {book.grammar.num(each.total)}"
-        lines.append(f"  {total:>6}  {_label(book, each.label)}".rstrip())
-    return [line for line in lines if line]
+        lines += [f"    {'−' if term.value < 0 else '+'} {_addend(book, term)}" for term in each.terms]
+        total = "" if each.total is None else book.grammar.num(each.total)
+        if said := ": ".join(filter(None, (_label(book, each.label), total))):
+            lines.append(f"  = {said}")
+    return lines
 
 
-def roll_mark(book: Phrasebook, roll: Roll) -> str:
-    """`d100=37 seed ann/attack/1`: a die from the public seed carries all that `verify` needs."""
+def _addend(book: Phrasebook, term: Term) -> str:
+    """Without its sign: `37 (d100 seed: ann/attack/1)`. A die of the public seed carries all that `verify` needs."""
+    size, roll = book.grammar.num(abs(term.value)), term.roll
+    causes = [part for part in (_label(book, term.label), term.rule) if part]
+    if roll is None:
+        return f"{size} ({', '.join(causes)})" if causes else size
     source = "secret" if roll.source == "seed" and roll.secret else roll.source
-    mark = f"d{roll.sides}={roll.value} {book.term('sources', source)}"
-    return f"{mark} {roll.who}/{roll.name}/{roll.number}" if source == "seed" else mark
+    mark = f"d{roll.sides} {book.term('sources', source)}"
+    mark += f": {roll.who}/{roll.name}/{roll.number}" if source == "seed" else ""
+    if abs(term.value) == roll.value:
+        return f"{size} ({', '.join([mark, *causes])})"
+    return f"{size} ({', '.join([*causes, f'{roll.value} ({mark})'])})"
 
 
 def _label(book: Phrasebook, label: str) -> str:
@@ -37,18 +44,12 @@ def _heading(book: Phrasebook, working: Working) -> str:
     )
 
 
-def _cause(book: Phrasebook, term: Term, separator: str) -> str:
-    parts = (_label(book, term.label), term.rule, term.roll and roll_mark(book, term.roll))
-    return separator.join(part for part in parts if part)
-
-
 def _sum(book: Phrasebook, each: Sum) -> str:
     num, label = book.grammar.num, _label(book, each.label)
     parts: list[str] = []
     for term in each.terms:
-        cause = _cause(book, term, ", ")
-        number = f"{'−' if term.value < 0 else '+'} {num(abs(term.value))}" if parts else num(term.value)
-        parts.append(f"{number} ({cause})" if cause else number)
+        sign = ("− " if term.value < 0 else "+ ") if parts else "−" * (term.value < 0)
+        parts.append(sign + _addend(book, term))
     if each.total is not None and (len(each.terms) != 1 or each.terms[0].value != each.total):
         parts.append(f"= {num(each.total)}" if parts else num(each.total))
     return " ".join(filter(None, (label, *parts)))

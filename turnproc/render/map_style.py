@@ -1,9 +1,12 @@
 """The colours and the frame of a map, for the picture and for the browser alike."""
 
 from collections.abc import Mapping
+from typing import Any
 
+from turnproc.core.events import plain
 from turnproc.core.models import Sheet
 from turnproc.core.scene import Scene
+from turnproc.render.phrasebook import Phrasebook
 
 PAPER, GRID, INK = "#fbf7ee", "#e9e1d0", "#2b2620"
 SIDES = ("#1f5fa8", "#b3401d", "#2c7a4b", "#7b3f9d", "#96690a", "#0d7680", "#b02e6e", "#55606b")
@@ -31,3 +34,16 @@ def bounds(scene: Scene) -> tuple[float, float, float, float]:
     xs, ys = (*xs, *(x for x, _ in close)), (*ys, *(y for _, y in close))
     wider, taller = (max(_LEAST_SPAN - (max(each) - min(each)), 0) / 2 for each in (xs, ys))
     return min(xs) - wider, min(ys) - taller, max(xs) + wider, max(ys) + taller
+
+
+def scene_data(book: Phrasebook, scene: Scene) -> dict[str, Any]:
+    """For drawing in a browser."""
+    colours = side_colours(book.cast)
+    data: dict[str, Any] = plain(scene)
+    for figure in data["figures"]:
+        figure |= {"name": str(book.person(figure["who"])), "colour": colours.get(figure["who"], INK)}
+    for stroke in data["strokes"]:
+        stroke["colour"] = STROKES.get(stroke["kind"]) or colours.get(stroke["who"], INK)
+    for feature in data["features"]:
+        feature |= {"label": str(book.thing(feature["label"])), "colour": FEATURES[feature["kind"]]}
+    return data | {"bounds": plain(bounds(scene))}

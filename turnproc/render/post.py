@@ -1,5 +1,6 @@
 """The documents of a turn: the post, the private letters and the GM's report."""
 
+import re
 from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -19,7 +20,9 @@ from turnproc.render.map_text import text_map
 from turnproc.render.markup import Piece, Tag, with_emphasis
 from turnproc.render.phrasebook import Phrasebook
 from turnproc.render.standing import condition_row, condition_table, prompts
-from turnproc.render.story import chart, tell_passage, tell_story
+from turnproc.render.story import Moment, chart, tell_passage, tell_story
+
+_DICE_MARK = re.compile(r"(?<=\d )(?=\(d\d)|(?<=seed#)(?=\d)|(?<=sha256#)(?=\d)")
 
 
 class Seal(NamedTuple):
@@ -51,11 +54,17 @@ class Documents:
         self.book = Phrasebook(game.language, rules, own, self.cast, self.turn)
 
     def _prose(self, text: str) -> str:
+        # A player must not be able to forge the marks that `verify` reads.
+        text = _DICE_MARK.sub("\u2060", text)
         return with_emphasis(text) if self.game.post.emphasis else text
 
     @cached_property
     def scene(self) -> Scene | None:
         return self.rules.scene(self.public.game, self.public.state, self.events)
+
+    @cached_property
+    def story(self) -> list[Moment]:
+        return tell_story(self.book, self.events, self.rules.moments)
 
     def post(self, narration: Narration, seal: Seal | None, letters: Mapping[str, list[Piece]]) -> list[Piece]:
         """`letters` go in as private blocks."""
@@ -71,7 +80,7 @@ class Documents:
             after=with_emphasis(narration.after),
             voices=[{"who": book.person(who), "text": self._prose(o.text)} for who, o in sent.items() if o.text],
             idle=[book.person(who) for who in players if who in sent and who not in busy],
-            story=tell_story(book, self.events, rules.moments),
+            story=self.story,
             chart=chart(book, self.events, rules.moments),
             condition=condition_table(book, rules, view, view.state.characters),
             map=text_map(book, self.scene) if self.scene and self.game.post.text_map else "",

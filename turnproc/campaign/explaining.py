@@ -1,0 +1,64 @@
+"""`explain`: a rule's text, or an event's arithmetic."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from turnproc.campaign.games import Campaign
+from turnproc.core.events import Event, workings_from
+from turnproc.core.problems import refusal
+from turnproc.core.registry import find_ruleset, ruleset_names
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.files.source import STATE_LIMIT
+from turnproc.language.catalogue import Catalogue
+from turnproc.language.spelling import fold, nearest
+from turnproc.render.arithmetic import working_steps
+from turnproc.render.markup import untagged
+from turnproc.render.phrasebook import Phrasebook
+from turnproc.render.story import tell_passage
+
+
+def explain_rule(written: str, language: str, first: AnyRuleset | None) -> list[str]:
+    """One rule, or all those of a section such as `A-3`. The game's own ruleset is searched first."""
+    wanted, known = fold(written), []
+    for rules in _rulesets(first):
+        catalogue = Catalogue(language, rules)
+        ids = catalogue.keys("rules")
+        found = [id for id in ids if fold(id) == wanted] or [id for id in ids if fold(id).startswith(f"{wanted}.")]
+        if found:
+            return [_rule_line(catalogue, id) for id in found]
+        known += ids
+    raise refusal("explain", "no_such_rule", value=written, guess=nearest(written, known, cutoff=0.7))
+
+
+def _rulesets(first: AnyRuleset | None) -> Iterator[AnyRuleset]:
+    yield from filter(None, [first])
+    yield from filter(None, map(find_ruleset, ruleset_names()))
+
+
+def _rule_line(catalogue: Catalogue, id: str) -> str:
+    found = catalogue.find("rules", id)
+    return f"{id}: {found.value}" if found else id
+
+
+def explain_event(campaign: Campaign, turn: int, number: int, language: str) -> list[str]:
+    """Events are numbered as in gm.md."""
+    path = campaign.folder.turn(turn) / "out" / "events.json"
+    if not 0 < turn <= campaign.last:
+        raise refusal(campaign.folder.root, "turn_not_played", turn=max(turn, 1))
+    cast = {**campaign.state_after(turn - 1).characters, **campaign.state_after(turn).characters}
+    book = Phrasebook(language, campaign.setup.rules, campaign.setup.own, cast)
+    try:
+        events = json.loads(campaign.folder.read(path, 8 * STATE_LIMIT).data)["events"]
+        if not 0 < number <= len(events):
+            raise refusal(path, "no_such_event", number=number, count=len(events))
+        event: dict[str, Any] = vars(Event()) | events[number - 1]
+        event["workings"] = workings_from(event["workings"])
+    except (ValueError, TypeError, KeyError):
+        raise refusal(path, "broken_events", turn=turn) from None
+    lines = [f"№{number} {untagged(tell_passage(book, [event])) or event['kind']}"]
+    for working in event["workings"]:
+        lines += ["", *working_steps(book, working)]
+    cited = [term.rule for working in event["workings"] for each in working.sums for term in each.terms if term.rule]
+    rules = [_rule_line(book.catalogue, id) for id in dict.fromkeys([*event["rules"], *cited])]
+    return [*lines, "", *rules] if rules else lines

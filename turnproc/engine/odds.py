@@ -1,0 +1,63 @@
+"""The chances of a plan, by playing the real turn many times."""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from turnproc.core.dice import Seeds
+from turnproc.core.models import Game, Order, State
+from turnproc.core.registry import find_ruleset
+from turnproc.engine.play import play_turn
+
+Z = 1.96
+"""Margins are for 95% confidence."""
+
+
+class Trial(NamedTuple):
+    """All that another process needs."""
+
+    ruleset: str
+    game: Game
+    state: State
+    orders: Mapping[str, Order]
+    who: str
+    distrusted: tuple[str, ...] = ()
+
+
+@dataclass
+class Tally:
+    is_chance: bool
+    total: float = 0
+    squares: float = 0
+
+    def estimate(self, trials: int) -> tuple[float, float]:
+        """The mean and its margin. A chance's margin spans Wilson's interval, so it is never 0."""
+        mean = self.total / trials
+        if self.is_chance:
+            centre = (self.total + Z * Z / 2) / (trials + Z * Z)
+            half = Z * math.sqrt(trials * mean * (1 - mean) + Z * Z / 4) / (trials + Z * Z)
+            return mean, half + abs(centre - mean)
+        return mean, Z * math.sqrt(max(self.squares / trials - mean * mean, 0) / max(trials - 1, 1))
+
+
+def run_trials(trial: Trial, numbers: range) -> dict[str, Tally]:
+    """A trial's dice depend on its number alone: never on the game's key, nor on how the work is shared out."""
+    rules = find_ruleset(trial.ruleset)
+    assert rules
+    gm, tallies = rules.gm_model(), dict[str, Tally]()
+    for number in numbers:
+        seeds = Seeds(f"trial {number}", f"trial {number}")
+        outcome = play_turn(rules, trial.game, trial.state, trial.orders, gm, seeds, distrusted=trial.distrusted)
+        for name, value in rules.measures(trial.state, outcome.state, outcome.events, trial.who).items():
+            tally = tallies.get(name) or tallies.setdefault(name, Tally(isinstance(value, bool)))
+            tally.total += value
+            tally.squares += value * value
+    return tallies
+
+
+def merge(into: dict[str, Tally], more: Mapping[str, Tally]) -> None:
+    for name, tally in more.items():
+        kept = into.setdefault(name, Tally(tally.is_chance))
+        kept.total += tally.total
+        kept.squares += tally.squares

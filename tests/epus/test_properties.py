@@ -39,7 +39,7 @@ def test_generated_fights_keep_the_world_sound(seed):
         moved = Counter(event["actor"] for event in played.of("move") for _ in range(event["cost"]))
         assert all(moved[who] <= me.derived.move_actions for who, me in cast.items())
         language = ("en", "ru", "bg")[seed % 3]
-        assert "?" not in played.post(language).split("[table]")[0]
+        assert "?" not in played.post(language)  # It would stand for a withheld field.
 
 
 @pytest.mark.parametrize("length", [11, 19])

@@ -1,0 +1,64 @@
+"""The catalogues: every word is there, and the brief's form works as printed."""
+
+import re
+import tomllib
+from typing import get_args
+
+import pytest
+
+from tests.epus.arena import BOW, LIMP, SWORD, arena, attack, bid, defend, order, play, win
+from turnproc.rulesets.epus import RULESET
+from turnproc.rulesets.epus.events import Reason
+from turnproc.rulesets.epus.verbs import VERBS
+
+LANGUAGES = ("en", "ru", "bg")
+
+
+def catalogue(language, name):
+    return tomllib.loads((RULESET.templates / language / f"{name}.toml").read_text(encoding="utf-8"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_reason_and_verb_of_a_skipped_entry_is_worded(language):
+    assert set(catalogue(language, "events")["why"]) == set(get_args(Reason))
+    assert set(catalogue(language, "terms")["deeds"]) == {name for name, verb in VERBS.items() if not verb.standing}
+
+
+def test_the_rules_are_all_there_in_bulgarian():
+    assert list(catalogue("bg", "rules")) == list(catalogue("en", "rules"))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_form_is_a_legal_order_once_uncommented(language):
+    table = arena({"ranged": BOW, "action_bonus": 2})
+    play(table, ann=win(6, "grapple"), bob=LIMP)
+    brief = table.brief("ann", language)
+    filled = re.sub(r"(?m)^# (?=  - |\w+:$)", "", brief)
+    sent = table.submit("ann", filled)
+    assert [problem for problem in sent.problems if problem.is_error] == []
+    assert len(sent.order.actions) == 17
+
+
+def test_a_plan_is_read_back_in_plain_words():
+    entries = [
+        attack(aim=["head", "right_arm"], bids=[4, bid(20, 3, ahead=bid(0, 0))], edge="floor"),
+        defend("parry", against="bob", times=2),
+    ]
+    text = arena({"weapon": SWORD}).read_back("ann", order(entries))
+    assert (
+        "swing at Bob; aim: head, right arm; pool 53 (10 focus); bids 4, 20 at stake 3 (when ahead: 0 and pass)" in text
+    )
+    assert "parry with the weapon, against Bob, at most 2 times; pool 50 (10 focus); bids 8 each" in text
+
+
+def test_bulgarian_and_russian_orders_mean_the_same_as_english():
+    english = [{"move": {"toward": "bob"}}, {"move": {"to": [0, 1]}}, attack(aim="neck", bids=[bid(9, 2)]), "rise"]
+    written = (
+        "действия:\n- движение: {към: Bob}\n- движение: {до: [0, 1]}\n"
+        "- атака: {цел: Bob, зони: шия, наддавания: [{точки: 9, залог: 2}]}\n- ставане",
+        "действия:\n- движение: {к: Bob}\n- движение: {до: [0, 1]}\n"
+        "- атака: {цель: Bob, зоны: шея, торги: [{очки: 9, ставка: 2}]}\n- вставать",
+    )
+    table = arena()
+    for text in written:
+        assert table.submit("ann", text).order.actions == table.submit("ann", order(english)).order.actions

@@ -124,6 +124,14 @@ def _entry(rng, length, me, near):
     return {verb: fields | _some(rng, 0.6, spare=True)}
 
 
+def _strangle(rng, length, target):
+    """A chain that chance alone seldom completes."""
+    bids = [{"points": 30, "stake": length - 2}]
+    grab = {"target": target, "approach": "walk", "aim": rng.choice(["neck", "neck", "left_knee"]), "bids": bids}
+    after = rng.sample(["choke", "choke", "hug", "lock", "throw"], 3)
+    return [{"grapple": grab | {"spare": True}}, *({verb: {"spare": True}} for verb in after)]
+
+
 def order(rng, game, state, who):
     me, length = state.characters[who], game.house.series
     others = [other for other in state.characters.values() if other.id != who and not other.hidden]
@@ -132,6 +140,8 @@ def order(rng, game, state, who):
     if not near:
         return {"actions": ["wait"]}
     actions = [_entry(rng, length, me, near) for _ in range(rng.randint(0, 4))]
+    if not (me.weapon or me.shield) and rng.random() < 0.3:
+        actions = _strangle(rng, length, near[0]) + actions[:1]
     for _ in range(rng.randint(0, 2)):
         how = rng.choice(["dodge", "parry", "block", "counter", "resist", "none"])
         actions.append({"defend": {"with": how, **_blow(rng, length, me), **_some(rng, 0.3, times=1, against=near[0])}})
@@ -158,7 +168,7 @@ def gm(rng, game, state):
         {"formation": {"side": state.characters[who].own_side}},
         {"rest": {"who": who, "minutes": rng.randint(1, 3), "when": rng.choice(["start", "end"])}},
         {"set": {"who": who, "life": 30, "status": "active", "disabled": [], "when": rng.choice(["start", who])}},
-        {"set": {"who": who, "choked": 79}},
+        {"set": {"who": who, "choked": 59 + state.characters[who].strength + 2 * state.characters[who].derived.size}},
         {"test": {"who": who, "attribute": rng.choice(["stability", "climb", "swim"]), "value": -25}},
     ]
     return {"rulings": rng.sample(rulings, rng.choice([0, 0, 1, 2]))}

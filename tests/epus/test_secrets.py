@@ -29,7 +29,7 @@ def test_the_post_shows_showdowns_and_life_and_the_letter_adds_ones_own_numbers(
     table = arena({"mind": 74}, {"endurance": 57})
     played = play(table, ann=attack(force=1, bids=[bid(41, 0), bid(13, 6)]), bob=LIMP)
     post, letter = played.post("en"), played.letter("ann", "en")
-    assert "points 13 to 0" in post and "74 life left" in post
+    assert "points 13 to 0" in post and "leaving 74 life" in post
     assert "41" not in post and "77" not in post
     assert "a pool of 77" in letter and "bids of 41, 13" in letter
     assert "41" not in played.letter("bob", "en")

@@ -62,3 +62,13 @@ def test_bulgarian_and_russian_orders_mean_the_same_as_english():
     table = arena()
     for text in written:
         assert table.submit("ann", text).order.actions == table.submit("ann", order(english)).order.actions
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_event_falls_back_on_its_kind_in_the_gms_report(language):
+    table = arena({"weapon": SWORD}, {"endurance": 999})
+    report = play(
+        table, ann=[attack(), {"grapple": {"target": "bob", "technique": "trip"}}], bob=defend("none")
+    ).report(language)
+    assert not re.search(r"(?m)^- \*\*№\d+\*\* (\w+: )?(stability|result|attack|edge|blow)\b", report)
+    assert report.count("№") >= 9

@@ -162,7 +162,7 @@ def _mask_numbers(game: Game, body: Character) -> None:
     body.guns = {name: game.armoury.new_gun(name, GunSheet(model=gun.model)) for name, gun in body.guns.items()}
     body.wakes_in, body.tearing = None, 0
     for wound in body.wounds:
-        wound.treatments = []
+        wound.treatments = [work for work in wound.treatments if work.by != body.id]
         for hand in wound.pressed:
             hand.turns = 0
     if body.manoeuvre:

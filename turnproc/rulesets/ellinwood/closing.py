@@ -25,7 +25,7 @@ def close_turn(fight: Fight, cast: Sequence[Fighter]) -> None:
     for me in cast:
         _explain_the_rest(fight, me)
     # Gathered first: under the first fall must not undo the second.
-    for finisher in [me.finisher for me in cast if me.finisher]:
+    for finisher in [finisher for me in cast for _, finisher in sorted(me.finishers.items())]:
         finisher()
     for me in cast:
         if me.body.grip == "loose":

@@ -82,8 +82,8 @@ class Fighter:
     horse_tested: bool = False
     loaded_this_turn: bool = False
     dragged_by: Task | None = None
-    finisher: Callable[[], None] | None = None
-    """A-7.3, A-7.12: the fall or the lock that the turn's end holds for him."""
+    finishers: dict[str, Callable[[], None]] = field(default_factory=dict)
+    """A-7.3, A-7.12: the fall and the lock that the turn's end holds for him."""
     thrown_at: float | None = None
 
     def bout(self, other: "Fighter") -> Bout:
@@ -114,12 +114,13 @@ class Fighter:
 class Fight:
     """A turn being played, or rehearsed by the check. A rehearsal works on copies of the characters."""
 
-    def __init__(self, turn: Turn[Game, State, Any], *, now: float = 0, rehearsal: bool = False) -> None:
+    def __init__(self, turn: Turn[Game, State, Any], *, now: float | None = 0, rehearsal: bool = False) -> None:
         self.turn = turn
         self.game = turn.game
         self.house = turn.game.house
         self.scene = turn.game.scene
-        self.now = now
+        self.now = now or 0
+        self.timed = now is not None
         self.end = self.house.turn_points
         self.rehearsal = rehearsal
         self.ground = clone(turn.state.ground) if rehearsal else turn.state.ground
@@ -151,7 +152,7 @@ class Fight:
         return self._horsemen
 
     def emit(self, event: E) -> E:
-        event.at = self.now
+        event.at = self.now if self.timed else None
         return self.turn.emit(event)
 
     def skip(self, me: Fighter, step: Step | str, bar: Bar, *, begun: bool = False, follows: bool = False) -> None:

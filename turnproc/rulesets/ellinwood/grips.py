@@ -68,7 +68,8 @@ def release(fight: Fight, victim: Fighter, cause: Literal["chose", "broke", "los
     if cause and body.held_by in fight:
         follows = cause != "chose"
         fight.emit(Released(actor=body.held_by, target=victim.id, cause=cause, rules=[rule], follows=follows))
-    body.held_by = body.grip = victim.finisher = None
+    body.held_by = body.grip = None
+    victim.finishers = {}
     body.choked = False
 
 

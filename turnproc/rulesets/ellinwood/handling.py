@@ -8,7 +8,7 @@ from turnproc.core.geometry import distance
 from turnproc.core.problems import Note
 from turnproc.rulesets.ellinwood.events import Handled, Rolled
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
-from turnproc.rulesets.ellinwood.limbs import free_hands, give_up, held, is_concealed, put_down, receive
+from turnproc.rulesets.ellinwood.limbs import among, free_hands, give_up, held, is_concealed, put_down, receive
 from turnproc.rulesets.ellinwood.rolls import Modifiers, test
 from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, fact
 from turnproc.rulesets.ellinwood.tracks import cancel
@@ -28,8 +28,8 @@ class Handling(Step):
     def length(self, fight: Fight, me: Fighter) -> float:
         return HALF
 
-    def tell(self, fight: Fight, me: Fighter, how: Any, rule: str, name: str | None = None) -> None:
-        fight.emit(Handled(actor=me.id, how=how, item=fight.thing(me, name or self.item), rules=[rule]))
+    def tell(self, fight: Fight, me: Fighter, how: Any, rule: str, name: str) -> None:
+        fight.emit(Handled(actor=me.id, how=how, item=fight.thing(me, name), rules=[rule]))
 
     def note(self, fight: Fight, me: Fighter) -> Note:
         return Note(self.verb, item=fight.thing(me, self.item))
@@ -37,14 +37,16 @@ class Handling(Step):
 
 class Drawing(Handling):
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
-        if self.item not in me.body.carrying:
+        if among(me.body.carrying, self.item) not in me.body.carrying:
             yield fact("already_held" if self.item in me.body.holding else "not_carried", "A-13.2", "item")
         elif free_hands(me) < 1:
             yield fact("no_free_hand", "A-13.2")
 
-    def bring_out(self, me: Fighter) -> None:
-        me.body.carrying.remove(self.item)
-        me.body.holding.append(self.item)
+    def bring_out(self, me: Fighter) -> str:
+        name = among(me.body.carrying, self.item)
+        me.body.carrying.remove(name)
+        me.body.holding.append(name)
+        return name
 
 
 class Draw(Drawing):
@@ -56,8 +58,7 @@ class Draw(Drawing):
         return 0 if fight.item(me, self.item).instant else HALF
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
-        self.bring_out(me)
-        self.tell(fight, me, "draw", "A-9.7" if task.end == task.start else "A-13.2")
+        self.tell(fight, me, "draw", "A-9.7" if task.end == task.start else "A-13.2", self.bring_out(me))
 
 
 class QuickDraw(Drawing):
@@ -80,8 +81,7 @@ class QuickDraw(Drawing):
         task.end += min(SLOWEST_DRAW, HALF * max(draw.failure, 0))
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
-        self.bring_out(me)
-        self.tell(fight, me, "quick_draw" if task.end == task.start else "slow_draw", "A-13.3")
+        self.tell(fight, me, "quick_draw" if task.end == task.start else "slow_draw", "A-13.3", self.bring_out(me))
 
 
 class Stow(Handling):
@@ -90,12 +90,13 @@ class Stow(Handling):
     verb: Literal["stow"]
 
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
-        return held(me, self.item, "A-13.2")
+        return held(me, among(me.body.holding, self.item), "A-13.2")
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
-        me.body.holding.remove(self.item)
-        me.body.carrying.append(self.item)
-        self.tell(fight, me, "stow", "A-13.2")
+        name = among(me.body.holding, self.item)
+        me.body.holding.remove(name)
+        me.body.carrying.append(name)
+        self.tell(fight, me, "stow", "A-13.2", name)
 
 
 class Drop(Handling):
@@ -104,14 +105,15 @@ class Drop(Handling):
     verb: Literal["drop"]
 
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
-        return held(me, self.item, "A-13.4")
+        return held(me, among(me.body.holding, self.item), "A-13.4")
 
     def length(self, fight: Fight, me: Fighter) -> float:
         return 0
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
-        self.tell(fight, me, "drop", "A-13.4")
-        put_down(fight, me, self.item)
+        name = among(me.body.holding, self.item)
+        self.tell(fight, me, "drop", "A-13.4", name)
+        put_down(fight, me, name)
 
 
 class Stoop(Step):
@@ -130,7 +132,11 @@ class Take(Handling):
 
     def source(self, fight: Fight, me: Fighter) -> Lying | Fighter | None:
         here = me.body.at
-        lying = [thing for thing in fight.ground if thing.item == self.item and fight.near(here, thing.at)]
+        lying = [
+            thing
+            for thing in fight.ground
+            if among([thing.item], self.item) == thing.item and fight.near(here, thing.at)
+        ]
         if lying:
             return min(lying, key=lambda thing: distance(here, thing.at))
         bodies = fight.turn.state.characters.items()

@@ -1,6 +1,6 @@
 """What a body can still do: hands, legs and pain (A-H.29), and items passing through the hands."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 from turnproc.core.fields import Point
@@ -53,6 +53,12 @@ def pain(house: House, body: Character) -> int:
 
 def is_concealed(fight: Fight, me: Fighter, name: str) -> bool:
     return name in me.body.concealed or fight.item(me, name).concealed
+
+
+def among(names: Sequence[str], name: str) -> str:
+    """The name itself if it is there, or else a second gun of that name, which `receive` has numbered."""
+    numbered = (each for each in names if each.removeprefix(f"{name}_").isdigit())
+    return name if name in names else next(numbered, name)
 
 
 def held(me: Fighter, name: str | None, rule: str, key: str = "item") -> Iterator[Bar]:

@@ -13,7 +13,7 @@ from turnproc.rulesets.ellinwood.events import Blocked, Moved, Postured
 from turnproc.rulesets.ellinwood.fight import EPSILON, Fight, Fighter
 from turnproc.rulesets.ellinwood.grips import part_company, rooted
 from turnproc.rulesets.ellinwood.limbs import top_gait
-from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, fact, law
+from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, fact, law
 from turnproc.rulesets.ellinwood.vocabulary import GAITS, HALF, Gait, Points, Posture, Spot
 
 CLEARANCE = 0.1
@@ -78,7 +78,7 @@ def free_to_leave(me: Fighter) -> Iterator[Bar]:
     if body.pressing not in (None, me.id):
         yield fact("pressing", "A-12.13")
     if any(hand.by != me.id for wound in body.wounds for hand in wound.pressed):
-        yield fact("pressed", "A-12.13")
+        yield chance("pressed", "A-12.13")
 
 
 def gait_bars(fight: Fight, me: Fighter, gait: Gait) -> Iterator[Bar]:
@@ -262,7 +262,7 @@ def _stop_at_meetings(fight: Fight, strides: dict[str, _Stride]) -> None:
 
 
 def _meeting(fight: Fight, stride: _Stride, mark: Fighter, other: _Stride | None) -> float | None:
-    """The first instant at which the mover is a gap from the mark, with no wall between."""
+    """The first instant at which the mover is a gap from the mark. He passes an assault's target behind a wall."""
 
     def offset(time: float) -> complex:
         there = other.place(time) if other else between(mark.was, mark.body.at, time)
@@ -275,7 +275,7 @@ def _meeting(fight: Fight, stride: _Stride, mark: Fighter, other: _Stride | None
             time = start + share * (end - start)
             here = stride.place(time)
             there = complex(*here) + offset(time)
-            if not fight.scene.walled(here, (there.real, there.imag)):
+            if mark.id == stride.step.to or not fight.scene.walled(here, (there.real, there.imag)):
                 return time
     return None
 

@@ -111,5 +111,5 @@ class Ellinwood(Ruleset[Game, State, Character, Order]):
 
 def _interlude(turn: Playing, ruling: Timed | None = None) -> Fight:
     """A fight of its own for one ruling. All that it changes is in the state, where the timeline finds it."""
-    when = ruling.when if ruling else None
-    return Fight(turn, now=when if isinstance(when, (int, float)) else 0)
+    when = ruling.when if ruling else turn.events[-1].at if turn.events else None
+    return Fight(turn, now=when if isinstance(when, (int, float)) else None)

@@ -154,7 +154,7 @@ class _Bullet:
                 hit=outcome == "hit", outcome=outcome, zones=[zone] if outcome == "hit" else [],
                 at_horse=self.shot.horse, loaded=self.gun.gun.loaded, line=[me.body.at, self.shot.mark(fight)],
                 workings=self.workings, rules=list(dict.fromkeys(["A-H.31", "A-H.30", *aim.rules]))
-                + ["A-11.23"] * (outcome in ("horse", "rider")),
+                + ["A-11.23"] * (outcome in ("horse", "rider")), follows=index > 0,
             )
         )  # fmt: skip
         if outcome == "horse" or (outcome == "hit" and self.shot.horse):

@@ -73,11 +73,11 @@ def _throw(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, lead: int) -> 
         fall(fight, foe)
         hurt(fight, foe, [random_blow(fight, me, me.body.attributes.strength, "blunt")])
 
-    mutual = me.finisher if me.thrown_at == fight.now else None
+    mutual = me.finishers.get("throw") if me.thrown_at == fight.now else None
     seize(fight, me, foe, "firm", "throw")
-    foe.finisher, foe.thrown_at = land, fight.now
+    foe.finishers["throw"], foe.thrown_at = land, fight.now
     if mutual:
-        me.finisher = mutual  # both fall
+        me.finishers["throw"] = mutual  # both fall
 
 
 def _disarm(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, lead: int) -> None:
@@ -110,7 +110,7 @@ def _lock(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, lead: int) -> N
         react(fight, foe, [hit], forced=[Term("lock", steps, "A-7.12")])
 
     seize(fight, me, foe, "firm", "lock")
-    foe.finisher = wrench
+    foe.finishers["lock"] = wrench
 
 
 def _choke(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, lead: int) -> None:

@@ -1,0 +1,114 @@
+"""Laws that hold in any game, tried on seeded ones."""
+
+import random
+from collections import Counter
+from itertools import pairwise
+
+import pytest
+
+from tests.ellinwood import generate
+from tests.table import Table
+from turnproc.rulesets.ellinwood.rolls import ROLLS
+
+SEEDS = range(12)
+
+
+def legal_orders(rng, table):
+    orders = {who: generate.order(rng, table.game, table.state, who) for who in sorted(table.state.characters)}
+    return {who: {} if table.refused(who, order) else order for who, order in orders.items()}
+
+
+def turns(seed, count=5, size=6):
+    rng = random.Random(seed)
+    table = Table(generate.game(rng, size), key=seed)
+    for _ in range(count):
+        before = table.state
+        yield table, before, table.play(legal_orders(rng, table))
+
+
+def stock(state):
+    """Every item by kind, and every round in a gun or a pouch."""
+    things = [(thing.item, thing.gun) for thing in state.ground]
+    things += [(name, c.guns.get(name)) for c in state.characters.values() for name in c.holding + c.carrying]
+    counts = Counter(gun.model if gun else name for name, gun in things)
+    counts["rounds"] = sum(gun.loaded + gun.charged + gun.rammed + gun.ammo for _, gun in things if gun)
+    return counts
+
+
+def nothing_is_made_or_lost(before, after, played):
+    expected = stock(before)
+    expected["rounds"] -= len(played.of("shot"))
+    expected["bandage"] += len(played.of("aid", aid="tear", passed=True))
+    expected.subtract(event["spent"]["id"] for event in played.of("aid") if event["spent"])
+    assert stock(after) == expected
+
+
+def nobody_passes_through_a_wall(game, before, after, played):
+    paths = {who: [] for who in after.characters}
+    for event in played.events:
+        for who, key in (("actor", "path"), ("other", "other_path")):
+            if event.get(key):
+                paths[event[who]].append(event[key])
+    for who, own in paths.items():
+        for start, end in (pair for path in own for pair in pairwise(path)):
+            assert not game.scene.walled(start, end)
+        carried = played.of("move", carried=who)
+        if not own and not carried:
+            assert not game.scene.walled(before.characters[who].at, after.characters[who].at)
+
+
+def the_dead_do_nothing(before, played):
+    dead = {who for who, character in before.characters.items() if character.dead}
+    for event in played.outcome.events:
+        assert not (event.deed and event.actor in dead), event
+        if event.kind == "down" and event.dead:
+            dead.add(event.actor)
+
+
+def every_die_is_shown(played):
+    shown = Counter()
+    for working in (working for event in played.outcome.events for working in event.workings):
+        for roll in (term.roll for line in working.sums for term in line.terms if term.roll):
+            shown[roll.who, roll.name, roll.number] += 1
+    assert all(number == 1 or (who, name, number - 1) in shown for who, name, number in shown)
+
+
+def obey_the_laws(table, before, played):
+    nothing_is_made_or_lost(before, table.state, played)
+    nobody_passes_through_a_wall(table.game, before, table.state, played)
+    the_dead_do_nothing(before, played)
+    every_die_is_shown(played)
+    dumped = table.state.model_dump(mode="json")
+    assert type(table.state).model_validate(dumped).model_dump(mode="json") == dumped
+    for who, character in table.state.characters.items():
+        assert all(who in table.state.characters[other].brawling for other in character.brawling)
+        assert character.held_by in (None, *character.brawling)
+        assert character.awake or character.posture == "prone"
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_the_laws_hold_and_every_turn_can_be_told(seed):
+    for table, before, played in turns(seed):
+        obey_the_laws(table, before, played)
+        assert played.post(("en", "ru", "bg")[seed % 3])
+
+
+def test_the_same_inputs_give_the_same_bytes():
+    first, second = ([played.post() for _, _, played in turns(99, count=3)] for _ in range(2))
+    assert first == second
+
+
+@pytest.mark.rule("A-H.9")
+@pytest.mark.parametrize("seed", range(6))
+def test_the_order_of_the_cast_changes_nothing(seed):
+    rng = random.Random(seed)
+    game = generate.game(rng, 6)
+    backwards = game | {"characters": dict(reversed(game["characters"].items()))}
+    one, other = Table(game, key="one"), Table(backwards, key="other")
+    for _ in range(3):
+        orders = legal_orders(rng, one)
+        dice = {who: {name: rng.randint(1, min(roll.sides, 5 if name == "damage" else 100))
+                      for name, roll in ROLLS.items()} for who in orders}  # fmt: skip
+        first, second = one.play(orders, dice=dice), other.play(dict(reversed(orders.items())), dice=dice)
+        assert first.state == second.state
+        assert [e for e in first.events if "at" in e] == [e for e in second.events if "at" in e]

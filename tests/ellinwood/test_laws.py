@@ -112,3 +112,19 @@ def test_the_order_of_the_cast_changes_nothing(seed):
         first, second = one.play(orders, dice=dice), other.play(dict(reversed(orders.items())), dice=dice)
         assert first.state == second.state
         assert [e for e in first.events if "at" in e] == [e for e in second.events if "at" in e]
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_secrets_that_change_no_outcome_change_no_byte(seed):
+    """A hidden, bleeding onlooker; a concealed knife; and plans of those who cannot act."""
+    rng = random.Random(seed)
+    game = generate.game(rng, 6)
+    game["characters"]["c0"] |= {"carrying": [], "concealed": []}
+    onlooker = {"at": [900, 900], "npc": True, "hidden": True, "wounds": [generate.WOUNDS[0]]}
+    armed = game["characters"]["c0"] | {"carrying": ["axe"], "concealed": ["axe"]}
+    plain = Table(game, key=seed)
+    secret = Table(game | {"characters": game["characters"] | {"c0": armed, "c2x": onlooker}}, key=seed)
+    for _ in range(4):
+        orders = legal_orders(rng, plain)
+        down = {who: {"actions": [{"turn": 0}]} for who, each in plain.state.characters.items() if not each.awake}
+        assert plain.play(orders).post() == secret.play(orders | down).post()

@@ -99,7 +99,9 @@ class Treat(OnAWound):
 
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
         yield from super().bars(fight, me)
-        wound = self.wound(fight, me)
+        wound, task = self.wound(fight, me), me.actions.task
+        if task and task.step is self and not self.begun(me, wound):
+            yield fact("no_such_wound", self.rule)  # somebody else has finished with it
         if wound and not self.material(fight, me, wound):
             supply = self.supply(wound)
             yield law(f"no_{supply}", {"dress": "A-12.4", "splint": "A-12.7"}.get(self.verb, "A-12.9"))

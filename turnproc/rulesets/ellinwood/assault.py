@@ -121,7 +121,8 @@ def start_drill(fight: Fight, me: Fighter, attack: Attack, end: float) -> Task:
     readiness = me.actions.current if isinstance(me.actions.step, Ready) else None
     if readiness:
         me.actions.task = None
-    cancel(fight, me, me.actions, _CONTACT, follows=False)
+    striking = me.actions.task and isinstance(me.actions.task.step, Attack)
+    cancel(fight, me, me.actions, None if striking else _CONTACT, follows=False)
     abandon(fight, me, me.actions, _CONTACT)
     me.actions.unasked = True
     me.drill, me.pending = attack, None

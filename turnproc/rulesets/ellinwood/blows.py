@@ -7,6 +7,7 @@ from turnproc.rulesets.ellinwood.events import Attacked
 from turnproc.rulesets.ellinwood.exchange import Exchange
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
 from turnproc.rulesets.ellinwood.gear import Item
+from turnproc.rulesets.ellinwood.limbs import arms
 from turnproc.rulesets.ellinwood.strikes import Blows, item_reaches, weapon
 from turnproc.rulesets.ellinwood.vocabulary import LEG, Harm, Zone, bare, sided
 from turnproc.rulesets.ellinwood.wounds import Hit, blow, hurt
@@ -70,5 +71,5 @@ def _fumble(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, item: Item | 
     working = Working(
         me.id, "fumble", [Sum("", [die(roll, "", "A-6.2")], roll.value), Sum("halved", (), roll.value // 2)]
     )
-    zone = sided("foot" if kick else "hand")
+    zone = sided("foot") if kick or not arms(me.body) else sided("hand", arms(me.body)[0])
     hurt(fight, me, [Hit(zone, harm, roll.value, "fumble", [working], ["A-6.2"], loss=roll.value // 2)])

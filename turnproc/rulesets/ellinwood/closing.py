@@ -30,7 +30,10 @@ def close_turn(fight: Fight, cast: Sequence[Fighter]) -> None:
     for me in cast:
         if me.body.grip == "loose":
             grips.release(fight, me, None, "A-H.20")
-        _bleed(fight, me)
+    told = False
+    for me in cast:
+        told |= _bleed(fight, me, follows=told and not me.body.hidden) and not me.body.hidden
+    for me in cast:
         _breathe(fight, me)
         rest_horse(fight, me)
     for me in cast:
@@ -70,8 +73,8 @@ def _carry_work(fight: Fight, me: Fighter) -> None:
         body.manoeuvre = None
 
 
-def _bleed(fight: Fight, me: Fighter) -> None:
-    """A-H.27, A-H.29."""
+def _bleed(fight: Fight, me: Fighter, *, follows: bool) -> bool:
+    """A-H.27, A-H.29. Everyone's loss is told in one passage."""
     house, body = fight.house, me.body
     blood, inward = [], []
     for wound in body.wounds if not body.dead else ():
@@ -87,8 +90,9 @@ def _bleed(fight: Fight, me: Fighter) -> None:
         body.vitality -= loss
         rules = sorted({term.rule for term in total.terms if term.rule})
         workings = [Working(me.id, "bleeding", [total])]
-        fight.emit(Bled(actor=me.id, loss=loss, inward=not blood, workings=workings, rules=rules))
+        fight.emit(Bled(actor=me.id, loss=loss, inward=not blood, workings=workings, rules=rules, follows=follows))
         check_vitality(fight, me)
+    return loss > 0
 
 
 def _breathe(fight: Fight, me: Fighter) -> None:

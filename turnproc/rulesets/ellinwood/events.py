@@ -47,6 +47,8 @@ class Moved(Event):
     gait: str
     manner: Literal["own", "chase", "flight", "ride"]
     goal: CharacterId | None = None
+    compass: int
+    """Of the first step: 0 is north, which is +y, and 2 is east."""
     carried: CharacterId | None = None
     path: list[Point]
     metres: float

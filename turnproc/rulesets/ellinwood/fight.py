@@ -56,6 +56,8 @@ class Fighter:
     """Those with whom he starts the turn in a brawl."""
     old_hands: Sequence[str] = ()
     """Those who start the turn pressing a wound of his."""
+    any_tactic: bool = False
+    """The GM has waived A-5.1."""
     bouts: dict[str, Bout] = field(default_factory=dict)
     attacks: int = 0
     riposte: int = 0
@@ -97,7 +99,7 @@ class Fighter:
 
     @property
     def tactic(self) -> str | None:
-        return self.order.tactic_name if self.began_brawling else None
+        return self.order.tactic_name if self.began_brawling or self.any_tactic else None
 
     @property
     def gait(self) -> str | None:
@@ -137,6 +139,7 @@ class Fight:
             order = self.turn.orders.get(who) or _no_order()
             hands = [hand.by for wound in body.wounds for hand in wound.pressed]
             self._fighters[who] = Fighter(who, body, body.at, order, old_foes=tuple(body.brawling), old_hands=hands)
+            self._fighters[who].any_tactic = self.turn.waived(who, "A-5.1")
         return self._fighters[who]
 
     def find(self, who: str | None) -> Fighter | None:

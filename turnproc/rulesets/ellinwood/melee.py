@@ -99,7 +99,7 @@ class Attack(Step, Strike):
         if not fight.rehearsal:
             return  # in play the attack is put off or made to fit (A-H.23)
         foe = fight[self.target]
-        if not fight.near(me.body.at, foe.body.at) and not me.order.is_ready:
+        if not fight.near(me.body.at, foe.body.at) and not (me.order.is_ready or me.order.assault):
             yield chance("out_of_reach", "A-4.1", "target")
         blows, bars = self.fitted(fight, me, foe, opening=False)
         if not self.else_ or blows is None:
@@ -190,7 +190,7 @@ def engage(fight: Fight, me: Fighter, foe: Fighter, task: Task, surplus: int = 0
 
 def resolve_attack(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, task: Task, given: int | None) -> Attacked:
     counter = me.riposte > 0
-    last = fight.turn.events[-1] if fight.turn.events else None
+    last = next((event for event in reversed(fight.turn.events) if event.kind != "skipped"), None)
     introduced = isinstance(last, (Contact, Adapted)) and (last.actor, last.at) == (me.id, fight.now)
     done = exchange(fight, me, foe, blows, task, given)
     item = fight.thing(me, blows.item) if blows.item else None

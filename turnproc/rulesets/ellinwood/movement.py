@@ -54,7 +54,7 @@ def record(fight: Fight, me: Fighter, origin: Point, gait: str, manner: Any, goa
         trail = me.trail = fight.emit(
             Moved(
                 actor=me.id, gait=gait, manner=manner, goal=goal, carried=me.body.supporting, path=[origin], metres=0,
-                until=fight.now, rules=rules,
+                until=fight.now, compass=round(bearing(origin, me.body.at) / 45) % 8, rules=rules,
             )
         )  # fmt: skip
     trail.path.append(me.body.at)

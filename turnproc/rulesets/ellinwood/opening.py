@@ -77,7 +77,7 @@ def lay_plans(fight: Fight, me: Fighter) -> None:
         foe = fight.find(me.body.fleeing_from)
         me.moves.plan += flight(me, foe.body.at if foe else None) if me.body.awake else ()
         me.moves.unasked = True
-    elif not order.moves and me.tactic == "press":
+    elif not order.moves and me.tactic == "press" and me.began_brawling:
         me.moves.plan += pressing(fight, me)
         me.moves.unasked = True
     me.moves.plan.extendleft(unfinished(me, me.moves.plan))

@@ -1,0 +1,2 @@
+narration:
+  before: Four rails of seasoned oak. Miller builds to last.

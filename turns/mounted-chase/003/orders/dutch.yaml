@@ -1,0 +1,3 @@
+character: dutch
+turn: 3
+text: Dutch shuts his eyes and leaves it to the horse.

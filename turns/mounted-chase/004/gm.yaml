@@ -1,0 +1,2 @@
+narration:
+  after: The dust drifts off toward the river.

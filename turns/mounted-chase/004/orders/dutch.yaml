@@ -1,0 +1,5 @@
+character: dutch
+turn: 4
+text: '"All right! All right. It was only ever a loan."'
+actions:
+  - drop: revolver

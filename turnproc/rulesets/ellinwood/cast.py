@@ -182,11 +182,19 @@ def mask_state(game: Game, state: State) -> None:
 
 def mask_game(game: Game, seen: State) -> Game:
     """Without the GM's items that nobody in view has, and that do not lie about."""
-    known = {lying.item for lying in (*seen.ground, *game.scene.items)}
-    known |= {lying.gun.model for lying in seen.ground if lying.gun}
+    unseen = set(game.items)
+    for names in _items_in_view(game, seen):
+        if not unseen:
+            return game
+        unseen.difference_update(names)
+    return game.model_copy(update={"items": {name: item for name, item in game.items.items() if name not in unseen}})
+
+
+def _items_in_view(game: Game, seen: State) -> Iterator[list[str]]:
+    yield [lying.item for lying in (*seen.ground, *game.scene.items)]
+    yield [lying.gun.model for lying in seen.ground if lying.gun]
     for body in seen.characters.values():
-        known |= {*body.holding, *body.carrying, *(gun.model for gun in body.guns.values())}
-    return game.model_copy(update={"items": {name: item for name, item in game.items.items() if name in known}})
+        yield body.holding + body.carrying + [gun.model for gun in body.guns.values()]
 
 
 def carry_over(body: Character, healed: Collection[str]) -> Sheet:

@@ -54,7 +54,7 @@ def from_skeleton(ruleset: str, language: str, forum: str, title: str) -> Files:
     forums = dialect_names(Own({}))
     cast = untagged(book.say("form.cast")).strip("\n")
     values = {"title": flow(title), "ruleset": rules.name, "forum": choose("--forum", forum, forums), "forums": forums}
-    game = text_of(book.layout("game.yaml.j2", format=FORMAT, cast=cast, **values)) + "\n"
+    game = text_of(book.layout("game.yaml.j2", format=FORMAT, cast=cast, dice=bool(rules.rolls), **values)) + "\n"
     return {"game.yaml": game.encode(), "001/orders": {}}
 
 

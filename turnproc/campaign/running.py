@@ -14,7 +14,7 @@ from turnproc.campaign.setup import as_it_was
 from turnproc.core.models import State
 from turnproc.core.problems import Fault, Place, Problem, Refusal, refusal, refuse_errors
 from turnproc.engine.play import Outcome, awaited
-from turnproc.files.folder import Folder, entries, turn_name
+from turnproc.files.folder import Folder, turn_name
 from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, decode, read_bytes
 from turnproc.files.transaction import Transaction
 from turnproc.render.post import Seal
@@ -122,6 +122,13 @@ def _play_pending(campaign: Campaign, run: Run, *, named: bool, new_key: bool) -
         _play(campaign, run, intake, new_key)
 
 
+def insist_on_orders(campaign: Campaign) -> None:
+    """Refuses if the coming turn lacks a player's order."""
+    intake = campaign.take_in(campaign.state_after(campaign.last))
+    if intake.missing:
+        raise Refusal([_missing(campaign.folder, intake, intake.missing)])
+
+
 def _missing(folder: Folder, intake: Intake, cast: list[str]) -> Problem:
     turn, names = intake.state.turn + 1, [intake.state.characters[who].name for who in cast]
     return Problem(Place(str(folder.turn(turn) / "orders")), Fault("orders_missing", names=names, turn=turn))
@@ -227,8 +234,7 @@ def _holds(path: Path, content: bytes | dict[str, bytes]) -> bool:
 
 
 def _next_keep(folder: Folder, turn: int) -> str:
-    taken = [int(each.name) for each in entries(folder.turn(turn) / "replaced") if each.name.isdecimal()]
-    return f"{turn_name(turn)}/replaced/{max(taken, default=0) + 1}"
+    return folder.next_keep(f"{turn_name(turn)}/replaced")
 
 
 def _take_back(folder: Folder, turn: int, transaction: Transaction) -> str:

@@ -1,5 +1,6 @@
 """What a map shows, whatever the ruleset. Points are in metres, with +y up."""
 
+import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -42,6 +43,14 @@ class Scene(NamedTuple):
     features: Sequence[Feature] = ()
     hexes: bool = False
     """Draw a grid of hexes 1 m across; give points through `hex_centre`."""
+
+    def distance(self, one: Point, other: Point) -> float:
+        """In metres, as the rules count them."""
+        if not self.hexes:
+            return math.dist(one, other)
+        r = (one[1] - other[1]) / hex_centre(0, 1)[1]
+        q = one[0] - other[0] - r / 2
+        return round((abs(q) + abs(r) + abs(q + r)) / 2)
 
 
 def hex_centre(q: int, r: int) -> Point:

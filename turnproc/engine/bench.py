@@ -22,6 +22,13 @@ def sheet_of(game: Game, ruling: Join) -> Sheet:
     return sheet
 
 
+def details_of(ruling: Ruling) -> dict[str, Any]:
+    """Its keys, as gm.yaml gives them."""
+    details = ruling.model_dump(exclude={"verb", "note"}, exclude_defaults=True)
+    fields: dict[str, Any] = details.pop("fields", {})
+    return details | fields
+
+
 def time_of(ruling: Ruling) -> float | str:
     if isinstance(ruling, (Timed, Leave)):
         return ruling.when
@@ -71,8 +78,7 @@ class Bench:
                 events.Narrated(text=ruling.text, target=ruling.who, audience=[ruling.who] if ruling.secret else None)
             )
         if ruling.note or not isinstance(ruling, (Narrate, Tell, Answer)):
-            details = ruling.model_dump(exclude={"verb", "note"}, exclude_defaults=True)
-            details |= details.pop("fields", {})
+            details = details_of(ruling)
             audience = None if ruling.note else ()
             turn.emit(events.Ruled(at=at, ruling=ruling.verb, note=ruling.note, details=details, audience=audience))
         if isinstance(ruling, Join):

@@ -80,6 +80,11 @@ class Folder:
     def last_done(self) -> int:
         return next((turn for turn in reversed(self.turns()) if self.state(turn).exists()), 0)
 
+    def next_keep(self, path: str) -> str:
+        """A new numbered folder under this one, for what is being replaced."""
+        taken = [int(each.name) for each in entries(self.root / path) if each.name.isdecimal()]
+        return f"{path}/{max(taken, default=0) + 1}"
+
     def game_file(self) -> File:
         if path := find_yaml(self.root, "game"):
             return self.read(path, GAME_LIMIT)

@@ -1,10 +1,7 @@
 """The part of a brief that people read: the player's situation, and a commented order form."""
 
-import math
-from functools import cached_property
-from typing import Any
-
 from turnproc.core.ruleset import AnyRuleset
+from turnproc.core.scene import Scene
 from turnproc.engine.checks import player_rolls
 from turnproc.engine.views import View
 from turnproc.files.emit import flow
@@ -22,12 +19,9 @@ class Forms:
         self.rules = rules
         self.public = public
         self.book = Phrasebook(public.game.language, rules, own, dict(public.state.characters))
+        self._scene = rules.scene(public.game, public.state, []) or Scene([])
+        self._places = {figure.who: figure.at for figure in self._scene.figures}
         self._rows: dict[str, dict[str, str]] = {}
-
-    @cached_property
-    def _places(self) -> dict[str, Any]:
-        scene = self.rules.scene(self.public.game, self.public.state, [])
-        return {figure.who: figure.at for figure in scene.figures} if scene else {}
 
     def _row(self, who: str) -> dict[str, str]:
         if who not in self._rows:
@@ -38,7 +32,7 @@ class Forms:
         book, cast = self.book, view.state.characters
         book.cast, me = cast, cast[who]
         here = self._places.get(who)
-        metres = {other: math.dist(here, at) for other, at in self._places.items()} if here else {}
+        metres = {other: self._scene.distance(here, at) for other, at in self._places.items()} if here else {}
         others = sorted((other for other in cast if other != who), key=lambda other: metres.get(other, 0))
         foes = (other for other in others if me.is_enemy_of(cast[other]) and self.rules.can_act(cast[other]))
         foe = next(foes, others[0] if others else who)

@@ -50,6 +50,9 @@ def _decline_word(word: str, gender: str, case: str, *, surname: bool) -> str:
         return word[:-1] + "и"
     if stem := _FLEETING.get(word.lower()):
         word, surname = word[0] + stem[1:], False
+    elif gender == "male" and word.endswith(("ек", "ёк", "ок")):
+        # The library takes Джек for a Slavic name with a fleeting vowel.
+        return word + ("а", "у", "а", "ом", "е")[CASES.index(case)]
     cases = (Case.GENITIVE, Case.DATIVE, Case.ACCUSATIVE, Case.INSTRUMENTAL, Case.PREPOSITIONAL)
     part = NamePart.LASTNAME if surname else NamePart.FIRSTNAME
     return str(_maker().make(part, Gender[gender.upper()], cases[CASES.index(case)], word))

@@ -52,11 +52,16 @@ def text_map(book: Phrasebook, scene: Scene) -> str:
                 grid[spot] = drawn[feature.kind] = _MARKS[feature.kind]
     legend = []
     taken: dict[Cell, str] = {}
-    for key, figure in zip(_KEYS, scene.figures, strict=False):
-        key = grid[cell(figure.at)] = taken.setdefault(cell(figure.at), key)
+    for figure in scene.figures:
+        name = str(book.person(figure.who))
+        key = next(each for each in (*filter(str.isalpha, name.upper()), *_KEYS) if each not in taken.values())
+        # Two in one cell are written side by side.
+        x, y = cell(figure.at)
+        spot = next(((x + shift, y) for shift in (0, 1, -1, 2, -2) if (x + shift, y) not in taken), (x, y))
+        grid[spot] = taken[spot] = key
         arrow = "" if figure.facing is None or figure.down else f" {_ARROWS[round(figure.facing / 45) % 8]}"
-        legend.append(f"{key} {book.person(figure.who)}{arrow}")
-    legend += [f"{mark} {book.term('features', kind)}" for kind, mark in drawn.items()]
+        legend.append(f"{key} — {name}{arrow}")
+    legend += [f"{mark} — {book.term('features', kind)}" for kind, mark in drawn.items()]
     lines = ["".join(grid[x, y] for x in range(left, right + 1)).rstrip() for y in range(top, bottom - 1, -1)]
     return "\n".join([*lines, "", *legend, book.text("post.scale", metres=scale)])
 

@@ -19,7 +19,7 @@ from turnproc.render.markup import SPACE, Piece, Unbalanced, parse, untagged
 PEOPLE = ("actor", "target", "who", "other")
 
 _SPACES = re.compile(rf" *{SPACE}[ {SPACE}]*")
-_BEFORE_PUNCTUATION = re.compile(rf"{SPACE}(?=[,.;:!?)](?:[ {SPACE},.;)]|$))")
+_BEFORE_PUNCTUATION = re.compile(rf"{SPACE}(?=[,.;:!?)](?:[ {SPACE},;)]|$))")
 
 
 class Phrasebook:

@@ -142,12 +142,15 @@ class Documents:
         lines = []
         for number, (event, hidden, _) in enumerate(outcome.told, start=1):
             secret = event.audience is not None or event.unplayed or not hidden.isdisjoint((event.actor, event.target))
+            text = tell_passage(book, [in_full(event)])
+            parties = [str(book.person(who)) for who in (event.actor, event.target) if who]
             lines.append(
                 {
                     "number": number,
                     "at": event.at,
                     "kind": event.kind,
-                    "text": tell_passage(book, [in_full(event)]),
+                    "text": text,
+                    "names_somebody": any(name in text for name in parties),
                     "details": f"{event.ruling}: {flow(plain(event.details))}" if isinstance(event, Ruled) else "",
                     "actor": book.person(event.actor) if event.actor else None,
                     "rules": event.rules,

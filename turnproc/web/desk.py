@@ -1,0 +1,240 @@
+"""What the desk's page can ask for and do. Each action is a command's own function, and none knows of HTTP."""
+
+import base64
+import json
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, suppress
+from pathlib import Path
+from typing import Any
+
+from pydantic import validate_call
+
+from turnproc.campaign import editing, founding, running
+from turnproc.campaign.checking import verdict_on
+from turnproc.campaign.games import Campaign, opened
+from turnproc.campaign.importing import import_thread
+from turnproc.campaign.records import digest
+from turnproc.campaign.status import status_of
+from turnproc.core.events import plain
+from turnproc.core.models import Language
+from turnproc.core.problems import Refusal
+from turnproc.core.registry import DEFAULT, ruleset_names
+from turnproc.engine.bench import details_of
+from turnproc.files.emit import flow
+from turnproc.files.folder import File, Folder, entries, find_yaml
+from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, decode
+from turnproc.files.transaction import Transaction, locked
+from turnproc.language.catalogue import Own
+from turnproc.render.dialects import dialect_names
+from turnproc.render.map_style import scene_data
+from turnproc.render.messages import book_for, describe, in_order
+from turnproc.render.phrasebook import Phrasebook
+from turnproc.web.page_data import ruleset_data
+
+Data = dict[str, Any]
+ACTIONS: dict[str, Callable[..., Data | None]] = {}
+
+
+class Sitting:
+    """One request: the game folder, and the language that the page is in."""
+
+    def __init__(self, root: Path, language: str | None, fallback: str) -> None:
+        self.folder = Folder(root, confined=True)
+        self.language = language
+        self.fallback = fallback
+
+    def opened(self, *, writing: bool = False) -> AbstractContextManager[Campaign]:
+        return opened(self.folder.root, writing=writing, confined=True)
+
+    def worded(self, refusal: Refusal) -> list[Data]:
+        book = book_for(refusal, self.language, self.fallback)
+        return [describe(book, problem) for problem in in_order(refusal.problems)]
+
+
+def action(function: Callable[..., Data | None]) -> Callable[..., Data | None]:
+    ACTIONS[function.__name__] = validate_call(config={"arbitrary_types_allowed": True})(function)
+    return function
+
+
+def _editable(file: File) -> Data:
+    return {"text": "\n".join(decode(*file, GAME_LIMIT).lines), "base": digest(file.data)}
+
+
+@action
+def look(sitting: Sitting) -> Data:
+    """Everything that the page shows of the coming turn."""
+    if find_yaml(sitting.folder.root, "game") is None:
+        choices = {"examples": founding.example_names(), "rulesets": ruleset_names(), "forums": dialect_names(Own({}))}
+        return {"language": sitting.language or sitting.fallback, "new": choices | {"ruleset": DEFAULT}}
+    game_text = _editable(sitting.folder.game_file())
+    try:
+        with sitting.opened() as campaign:
+            return {"game": game_text, **_coming_turn(sitting, campaign)}
+    except Refusal as refusal:
+        language = sitting.language or refusal.language or sitting.fallback
+        return {"game": game_text, "language": language, "broken": sitting.worded(refusal)}
+
+
+def _coming_turn(sitting: Sitting, campaign: Campaign) -> Data:
+    setup, status = campaign.setup, status_of(campaign, sitting.language)
+    intake, reader = status.intake, status.intake.reader
+    state = (reader.opened or reader.briefing).state
+    scene = setup.rules.scene(setup.game, state, [])
+    verdicts = {who: verdict_on(setup, reader, sent, status.book.language) for who, sent in intake.chosen.items()}
+    of_orders = [problem for verdict in verdicts.values() for problem in verdict.problems]
+    status.problems, ready = [each for each in status.problems if each not in of_orders], status.is_ready
+    return status.as_data() | {
+        "ready": ready,
+        "language": status.book.language,
+        "title": setup.game.title,
+        "ruleset": setup.rules.name,
+        "last": campaign.last,
+        "started": (campaign.folder.turn(0) / "out").is_dir(),
+        "gm": _editable(editing.gm_file(campaign)),
+        "narration": intake.gm.narration.model_dump(),
+        "rulings": [f"{each.verb}: {flow(plain(details_of(each)))}" for each in intake.gm.rulings],
+        "names": {kind: list(ids) for kind, ids in setup.rules.names(setup.game).items()},
+        "map": scene and scene_data(status.book, scene),
+        "orders": {
+            who: each.as_data() | {"request": _request(intake.orders.get(who))} for who, each in verdicts.items()
+        },
+    }
+
+
+def _request(order: Any) -> str:
+    return str(order.request) if order else ""
+
+
+@action
+def fields(sitting: Sitting) -> Data:
+    with sitting.opened() as campaign:
+        return ruleset_data(campaign.setup.rules, "game", "gm")
+
+
+@action
+def create(sitting: Sitting, example: str, ruleset: str, game_language: Language, forum: str, title: str) -> None:
+    files = founding.from_example(example) if example else founding.from_skeleton(ruleset, game_language, forum, title)
+    founding.found(sitting.folder.root, files, beside_others=True)
+
+
+@action
+def save_game(sitting: Sitting, text: str, base: str) -> None:
+    with locked(sitting.folder.root):
+        editing.save_game(sitting.folder, text.encode(errors="replace"), base)
+
+
+@action
+def save_gm(sitting: Sitting, text: str, base: str) -> None:
+    with sitting.opened(writing=True) as campaign:
+        editing.save_gm(campaign, text.encode(errors="replace"), base)
+
+
+@action
+def place(sitting: Sitting, who: str, at: tuple[int | float, int | float]) -> None:
+    with sitting.opened(writing=True) as campaign:
+        editing.place(campaign, who, list(at))
+
+
+@action
+def add_character(sitting: Sitting, who: str, sheet: Data) -> None:
+    with sitting.opened(writing=True) as campaign:
+        editing.add_character(campaign, who, sheet)
+
+
+@action
+def add_ruling(sitting: Sitting, ruling: Data) -> None:
+    with sitting.opened(writing=True) as campaign:
+        editing.add_ruling(campaign, ruling)
+
+
+@action
+def narrate(sitting: Sitting, before: str, after: str) -> None:
+    with sitting.opened(writing=True) as campaign:
+        editing.narrate(campaign, before, after)
+
+
+@action
+def drop_order(sitting: Sitting, name: str, data: str) -> Data:
+    """`data` is base64, so that the file's own encoding reaches the reader."""
+    with sitting.opened(writing=True) as campaign:
+        return {"who": editing.drop_order(campaign, File(name, base64.b64decode(data)))}
+
+
+@action
+def paste_thread(sitting: Sitting, text: str) -> Data:
+    with sitting.opened(writing=True) as campaign:
+        imported = import_thread(campaign, File("", text.encode(errors="replace")))
+    return {"count": sum(each.path is not None for each in imported.orders)}
+
+
+@action
+def start(sitting: Sitting) -> Data:
+    with sitting.opened(writing=True) as campaign:
+        run = running.start(campaign)
+        run.transaction.commit()
+    return _shown(sitting, campaign, run)
+
+
+@action
+def play(sitting: Sitting, turn: int, go_ahead: bool, for_real: bool) -> Data:
+    """Plays the turn that the page showed, so that a second click does not play the next."""
+    with sitting.opened(writing=True) as campaign:
+        if not go_ahead and turn > campaign.last:
+            running.insist_on_orders(campaign)
+        run = running.run_turns(campaign, max(turn, 1))
+        if not for_real:
+            # Only a new key is kept, so that the run rolls the dice that the preview showed.
+            run.transaction = Transaction(campaign.folder.root)
+            assert run.key
+            run.key.save(run.transaction)
+        run.transaction.commit()
+    return _shown(sitting, campaign, run)
+
+
+@action
+def undo(sitting: Sitting, turn: int, reseed: bool) -> None:
+    with sitting.opened(writing=True) as campaign:
+        if turn == campaign.last:
+            running.undo(campaign, new_dice=reseed)
+
+
+@action
+def finished(sitting: Sitting, turn: int) -> Data:
+    folder = sitting.folder
+
+    def files(path: Path, prefix: str = "") -> Iterator[tuple[str, bytes]]:
+        for each in entries(path):
+            if each.is_file():
+                yield prefix + each.name, folder.read(path / each.name, STATE_LIMIT).data
+
+    out = folder.turn(turn) / "out"
+    return _papers(
+        turn, dict([*files(out), *files(out / "private", "private/")]), dict(files(folder.turn(turn + 1) / "briefs"))
+    )
+
+
+def _shown(sitting: Sitting, campaign: Campaign, run: running.Run) -> Data:
+    played, setup = run.played[-1], campaign.setup
+    book = Phrasebook(sitting.language or setup.game.language, setup.rules, setup.own, played.outcome.cast)
+    warnings = [describe(book, each) for each in in_order(run.problems) if each.fault.severity == "warning"]
+    return _papers(played.turn, played.outputs.out, played.briefs) | {"warnings": warnings}
+
+
+def _papers(turn: int, out: Mapping[str, bytes], briefs: Mapping[str, bytes]) -> Data:
+    def texts(files: Mapping[str, bytes], prefix: str) -> list[Data]:
+        names = sorted((name for name in files if name.startswith(prefix)), key=lambda name: (len(name), name))
+        return [{"name": name.removeprefix("private/"), "text": files[name].decode(errors="replace")} for name in names]
+
+    scene = None
+    with suppress(KeyError, ValueError):
+        scene = json.loads(out["map.json"])
+    return {
+        "turn": turn,
+        "posts": texts(out, "post"),
+        "letters": texts(out, "private/"),
+        "briefs": texts(briefs, ""),
+        "report": out.get("gm.md", b"").decode(errors="replace"),
+        "preview": out.get("preview.html", b"").decode(errors="replace"),
+        "picture": base64.b64encode(out.get("map.png", b"")).decode(),
+        "map": scene,
+    }

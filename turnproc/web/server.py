@@ -1,0 +1,118 @@
+"""The desk's web server: for this machine only, and only for the browser that was given its address."""
+
+import hmac
+import json
+import secrets
+import threading
+from pathlib import Path
+from socketserver import TCPServer, ThreadingMixIn
+from typing import Any, Self
+from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
+
+import bottle
+
+from turnproc.core.problems import Refusal, refusal
+from turnproc.files.source import GAME_LIMIT
+from turnproc.language.catalogue import LANGUAGES
+from turnproc.web.desk import ACTIONS, Sitting
+from turnproc.web.page_data import interface_words
+
+MAX_UPLOAD = 2 * GAME_LIMIT
+_STATIC = Path(__file__).parent / "static"
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".json": "application/json"}
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-store",
+}
+
+
+class _Server(ThreadingMixIn, WSGIServer):
+    daemon_threads = True
+    allow_reuse_address = False
+
+    def server_bind(self) -> None:
+        # The standard one looks the machine's name up, which can take seconds.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = "127.0.0.1", self.server_address[1]
+        self.setup_environ()
+
+
+class _Handler(WSGIRequestHandler):
+    timeout = 30
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """Every address holds the token."""
+
+
+class Desk:
+    def __init__(self, root: Path, port: int = 0, language: str | None = None, fallback: str = "en") -> None:
+        self.root, self.language, self.fallback = root, language, fallback
+        self.token = secrets.token_urlsafe(24)
+        self.pages = {
+            path.name: path.read_bytes() for part in ("common", "desk") for path in (_STATIC / part).iterdir()
+        }
+        self.pages["words.json"] = json.dumps(interface_words()).encode()
+        self.one_at_a_time = threading.Lock()
+        app = bottle.Bottle()
+        app.add_hook("before_request", self._guard)
+        app.add_hook("after_request", lambda: bottle.response.headers.update(_HEADERS))
+        app.get(["/<_token>/", "/<_token>/<name>"], callback=self._page)
+        app.post("/<_token>/do/<name>", callback=self._do)
+        app.default_error_handler = lambda error: error.status_line
+        self.server = _Server(("127.0.0.1", port), _Handler)
+        self.server.set_app(app)
+        self.port = self.server.server_port
+        self.address = f"http://127.0.0.1:{self.port}/{self.token}/"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.server.server_close()
+
+    def serve(self) -> None:
+        self.server.serve_forever(poll_interval=0.1)
+
+    def _guard(self) -> None:
+        """Another site can reach this port through the GM's own browser, by a form or by a name that it rebinds."""
+        environ = bottle.request.environ
+        host, origin = environ.get("HTTP_HOST"), environ.get("HTTP_ORIGIN")
+        token = environ["PATH_INFO"].lstrip("/").partition("/")[0]
+        if host not in (f"127.0.0.1:{self.port}", f"localhost:{self.port}") or origin not in (None, f"http://{host}"):
+            bottle.abort(403)
+        if not hmac.compare_digest(token.encode(errors="replace"), self.token.encode()):
+            bottle.abort(403)
+
+    def _page(self, _token: str, name: str = "index.html") -> bytes:
+        if name not in self.pages:
+            bottle.abort(404)
+        bottle.response.content_type = f"{_TYPES[Path(name).suffix]}; charset=utf-8"
+        return self.pages[name]
+
+    def _do(self, _token: str, name: str) -> dict[str, Any]:
+        request = bottle.request
+        length = request.environ.get("CONTENT_LENGTH", "")
+        if name not in ACTIONS:
+            bottle.abort(404)
+        if not request.content_type.startswith("application/json"):
+            bottle.abort(415)
+        if not length.isdecimal() or int(length) > MAX_UPLOAD:
+            bottle.abort(413)
+        chosen = request.query.get("language")
+        sitting = Sitting(self.root, chosen if chosen in LANGUAGES else self.language, self.fallback)
+        try:
+            arguments = json.loads(request.environ["wsgi.input"].read(int(length)))
+            with self.one_at_a_time:
+                return ACTIONS[name](sitting, **arguments) or {}
+        except Refusal as error:
+            refused = error
+        except OSError as error:
+            refused = refusal(error.filename or self.root, "system_error", reason=error.strerror or str(error))
+        except (ValueError, TypeError, RecursionError):
+            refused = refusal(name, "bad_request")
+        bottle.response.status = 422
+        return {"refused": sitting.worded(refused)}

@@ -1,0 +1,77 @@
+// The desk's second tab: the coming turn's orders, narration and rulings.
+import { fieldsFor, fileEditor } from "./cast.js";
+import { announce, button, copy, dropZone, h, labelled, planList, problemList, t } from "./page.js";
+import { act, desk } from "./state.js";
+
+const LARGEST_FILE = 1 << 20;
+let ruling;
+let goAhead = false;
+
+async function dropOrder(name, blob) {
+  if (blob.size > LARGEST_FILE) return announce(t("too_big"));
+  const data = btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
+  return act("drop_order", { name, data }, () => { delete desk.drafts.pasted; announce(t("order_taken")); });
+}
+
+const draft = (key, stored, rows, more = {}) =>
+  h("textarea", { id: key, rows, value: desk.drafts[key] ?? stored, oninput: ({ target }) => (desk.drafts[key] = target.value), ...more });
+
+function roster({ characters, orders }) {
+  return h("ul", { class: "roster" }, characters.map((each) => {
+    const order = orders[each.id];
+    const line = [h("b", {}, each.name), each.player && ` (${each.player})`, " — ", h("span", { class: each.order }, each.said)];
+    return h("li", { id: `row-${each.id}` }, order
+      ? h("details", { id: `order-${each.id}-${each.order}`, open: each.order !== "valid" || Boolean(order.request) },
+        h("summary", {}, line), problemList(order.problems, { withFile: true }), order.ok && planList(order.plan),
+        order.request && h("p", {}, h("b", {}, t("asks")), " ", order.request))
+      : line);
+  }));
+}
+
+async function saveNarration() {
+  const { before = desk.game.narration.before, after = desk.game.narration.after } = desk.drafts;
+  return act("narrate", { before, after }, () => { delete desk.drafts.before; delete desk.drafts.after; announce(t("saved")); });
+}
+
+export function turnTab(onPlayed) {
+  const { game } = desk;
+  const fields = fieldsFor("gm");
+  const rulings = fields.forms(fields.forms(fields.schema.properties.rulings)[0].items);
+  const play = async (forReal) => {
+    if (("before" in desk.drafts || "after" in desk.drafts) && !await saveNarration()) return;
+    act("play", { turn: game.turn, go_ahead: goAhead || !forReal, for_real: forReal }, (papers) => {
+      goAhead &&= !forReal;
+      onPlayed({ ...papers, trial: !forReal });
+    });
+  };
+  return [
+    h("section", {}, h("h2", {}, t("orders")), roster(game), problemList(game.problems, { withFile: true }),
+      game.reminder && button("reminder", t("copy_reminder"), () => copy(game.reminder)),
+      dropZone("order-files", t("drop_orders"), (file) => dropOrder(file.name, file), true),
+      labelled(t("paste_orders"), draft("pasted", "", 4, { class: "code", spellcheck: "false" })),
+      h("div", { class: "row" },
+        button("add-order", t("add_order"), () => dropOrder("order.yaml", new Blob([desk.drafts.pasted ?? ""]))),
+        button("add-thread", t("add_thread"), () => act("paste_thread", { text: desk.drafts.pasted ?? "" }, ({ count }) => {
+          delete desk.drafts.pasted;
+          announce(t("orders_taken", { count }));
+        }))),
+      h("p", { class: "hint" }, t("replacing_keeps"))),
+    h("section", {}, h("h2", {}, t("narration")),
+      labelled(t("before"), draft("before", game.narration.before, 3)), labelled(t("after"), draft("after", game.narration.after, 3)),
+      button("save-narration", t("save"), saveNarration)),
+    h("section", {}, h("h2", {}, h("label", { for: "ruling" }, t("new_ruling"))),
+      fields.entry(rulings, ruling, (value, rebuild) => { ruling = value; fields.changed(rebuild); }, "ruling"),
+      ruling && h("div", { class: "row" }, button("add-ruling", t("add_ruling"), () => act("add_ruling", { ruling }, () => {
+        ruling = undefined;
+        announce(t("saved"));
+      }))),
+      game.rulings.length > 0 && h("ol", { id: "rulings" }, game.rulings.map((each) => h("li", {}, each)))),
+    fileEditor("gm.yaml", "save_gm", game.gm),
+    h("section", {},
+      game.missing.length > 0 && h("label", { class: "row" },
+        h("input", { id: "go-ahead", type: "checkbox", checked: goAhead, onchange: ({ target }) => { goAhead = target.checked; desk.draw(); } }), t("go_ahead")),
+      h("div", { class: "row" },
+        button("preview", t("preview"), () => play(false)),
+        button("run", t("run", game), () => play(true), { class: "main", disabled: game.missing.length > 0 && !goAhead }))),
+  ];
+}

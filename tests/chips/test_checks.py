@@ -141,7 +141,6 @@ def test_house_bands_move_one_number_at_a_time():
         ("colt", {"cylinders": [{"loaded": 7}]}, {}, "gun_overfull"),
         ("colt", {"open": True}, {}, "gun_lacks_field"),
         ("colt", {"charged": 1}, {}, "gun_lacks_field"),
-        ("henry", {"speedloaders": 1}, {}, "gun_lacks_field"),
         ("colt", {}, {"bands": {"excellent": {"from": 5}}}, "bands_out_of_order"),
     ],
 )
@@ -149,3 +148,18 @@ def test_an_impossible_game_is_refused(name, fields, house, code):
     with pytest.raises(Refusal) as refusal:
         table_of(name, fields, house=house)
     assert [problem.fault.code for problem in refusal.value.problems] == [code]
+
+
+@rule("C-H.25", "C-4.11")
+def test_speedloaders_on_a_henry_are_a_slip_and_using_one_is_refused():
+    table = table_of("henry", {"open": True, "speedloaders": 1})
+    (fault,) = table.rules.check_game(table.game)
+    assert (fault.code, fault.severity) == ("gun_lacks_field", "warning")
+    assert table.refused("ann", order(steps("speedloader"))) == ["C-H.25"]
+    assert costs(act(table, steps("round"))) == [("round", 2)]
+
+
+@rule("C-H.24", "C-H.25")
+@pytest.mark.parametrize("first", [steps("polish"), {"fire": {"gun": "colt"}}])
+def test_a_late_reload_is_named_beside_any_other_fault(first):
+    assert sorted(table_of("winchester").refused("ann", order(first, "reload"))) == ["C-H.1", "C-H.25"]

@@ -61,6 +61,12 @@ def test_the_second_round_is_full_price_after(between):
     assert costs(act(table, *between[-1], steps("round")))[-1] == ("round", 5)
 
 
+@rule("C-1.5", "C-H.16")
+def test_the_second_round_is_three_whatever_the_house_asks_for_the_first():
+    table = table_of("shotgun", house={"guns": {"shotgun": {"price": 2}}})
+    assert costs(act(table, "load")) == [("round", 2), ("round", 3)]
+
+
 @rule("C-H.16")
 def test_only_a_gun_of_two_barrels_is_a_double():
     table = table_of("shotgun", {"capacity": 3}, house={"beat": 10})

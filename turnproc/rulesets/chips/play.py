@@ -39,7 +39,7 @@ def _set_situations(turn: ChipsTurn) -> None:
 def entry_faults(go: Go, index: int, entry: GunEntry) -> Iterator[Fault]:
     """C-H.24, C-H.25, with paths that start at the entry."""
     if isinstance(entry, Reload) and index > 0:
-        yield Fault("reload_not_first", (), "C-H.1", knock_on=True)
+        yield Fault("reload_not_first", (), "C-H.1")
     if firearm := go.firearm(entry):
         yield from VERBS[entry.verb].faults(go, entry, firearm)
     elif entry.gun:

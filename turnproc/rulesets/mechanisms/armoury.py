@@ -127,4 +127,6 @@ def _alien_fields(name: str, sheet: CylinderSheet, make: GunType, path: KeyPath)
     }
     for field, possible in has.items():
         if not possible and getattr(sheet, field, None):
-            yield Fault("gun_lacks_field", (*path, field), "C-H.15", gun=name, field=field)
+            # Speedloaders that do not fit only lie in the pouch; the rest would leave the gun in an impossible state.
+            report = slip if field == "speedloaders" else Fault
+            yield report("gun_lacks_field", (*path, field), "C-H.15", gun=name, field=field)

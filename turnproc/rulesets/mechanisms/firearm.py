@@ -79,7 +79,7 @@ class Firearm:
         cost, rules = step.price, step.rules
         double = self.make.mechanism == "breech" and self.gun.capacity == 2
         if double and last and (last.gun, last.step) == (self.name, "round"):
-            cost, rules = min(cost, SECOND_BARREL), ("C-1.5", "C-1.1", "C-H.16")
+            cost, rules = SECOND_BARREL, ("C-1.5", "C-1.1", "C-H.16")
         if step.one_handed:
             return Price(cost, rules)
         return Price(cost * self.hand_factor(hands), rules + self.hand_rules(hands))

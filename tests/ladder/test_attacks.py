@@ -259,3 +259,9 @@ def test_the_newly_helpless_are_spared_unless_the_entry_says_finish():
     assert after_knock_out(attack("bob", finish=True)).state["bob"]["slain"]
     played = Yard(bob=under("helpless")).round(ann=[stunt("trip", "bob"), {"intimidate": "bob"}])
     assert values(played, "skipped", "reason") == ["no_target"] * 2
+
+
+@rule("L-H.23", "L-H.31")
+@pytest.mark.parametrize(("metres", "told"), [(20, "cast"), (20.01, "skipped")])
+def test_a_spells_range_includes_its_limit(metres, told):
+    assert kinds(Yard(ann=SPARK, bob={"at": [metres, 0]}).round(ann=[cast("bob")]))[0] == told

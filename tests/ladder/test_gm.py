@@ -161,3 +161,21 @@ def test_the_next_fight_keeps_what_has_not_healed():
     assert (kept.wounds, kept.stress, kept.injuries, kept.mount.wounds, kept.ap) == (2, 2, 1, 2, 0)
     assert kept.conditions == ["bleeding", "blinded"]
     assert (healed.wounds, healed.stress, healed.injuries, healed.mount.wounds, healed.conditions) == (0, 0, 0, 0, [])
+
+
+def test_only_the_knocked_out_have_turns_to_lose():
+    assert Yard().round(gm=rulings({"set": {"who": "bob", "when": "end", "out": 2}})).state["bob"]["out"] == 0
+    woken = rulings({"set": {"who": "bob", "when": "end", "conditions": ["prone"]}})
+    assert Yard(bob=under("knocked_out")).round(gm=woken).state["bob"]["out"] == 0
+
+
+def test_a_standing_order_is_cut_to_three_points():
+    yard = Yard(bob={"at": [5, 0], **under("prone", "disarmed"), "standing_order": "attack"})
+    order = yard.rules.standing_order(yard.game, yard.state, "bob", yard.state.characters["bob"].standing_order)
+    assert [entry.verb for entry in order.actions] == ["stand", "rearm", "move"]
+
+
+@pytest.mark.parametrize(("below", "flees"), [(66, False), (67, True)])
+def test_health_is_the_share_of_the_houses_steps_that_is_left(below, flees):
+    yard = Yard({"slain_at": 3}, bob={"wounds": 1, "standing_order": {"do": "attack", "flee_below": below}})
+    assert bool(yard.round().of("move")) == flees

@@ -180,3 +180,11 @@ def test_bad_games(sheets, code):
     with pytest.raises(Refusal) as refusal:
         Yard(**sheets)
     assert [problem.fault.code for problem in refusal.value.problems] == [code]
+
+
+@rule("L-H.38", "L-H.41")
+@pytest.mark.parametrize("key", ["wounds", "stress"])
+def test_a_sheet_with_five_steps_is_told_that_four_is_the_most(key):
+    with pytest.raises(Refusal) as refusal:
+        Yard(ann={key: 5})
+    assert [problem.fault.values["most"] for problem in refusal.value.problems] == [4]

@@ -47,7 +47,6 @@ class RollOff(Event):
 
 class TurnOpened(Event):
     kind = "turn"
-    deed = False
     ap: int
     idle: bool = False
     """He spends the Turn on nothing."""
@@ -55,7 +54,6 @@ class TurnOpened(Event):
 
 class LostTurn(Event):
     kind = "lost_turn"
-    deed = False
     reason: Literal["surprise", "helpless"]
     cause: Literal["surprised", "bystander", "knocked_out", "helpless"]
 
@@ -104,6 +102,8 @@ class Assault(Test):
     """What anyone could see kept the target from his paid reaction."""
     spent: Annotated[bool, Reveals("target")] = False
     """The target had no point to react with."""
+    riposte: bool = False
+    """It answers the target's own attack or spell of this round."""
 
 
 class Attacked(Assault):

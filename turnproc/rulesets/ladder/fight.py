@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from turnproc.core.events import Event
 from turnproc.core.turn import Turn
-from turnproc.rulesets.ladder.events import Acted, Deed, Moved
+from turnproc.rulesets.ladder.events import Acted, Assault, Deed, Moved
 from turnproc.rulesets.ladder.ground import Ground
 from turnproc.rulesets.ladder.orders import Order
 from turnproc.rulesets.ladder.sheets import Game, State
@@ -29,12 +29,15 @@ class Fight(Ground):
         self.last_seen: Event | None = None
         """The latest event that everyone learns of."""
         self._lead: Deed | None = None
+        self._unanswered: set[tuple[str | None, str | None]] = set()
 
     def emit(self, event: E) -> E:
         if self.unseen and event.actor and event.target and len(self.unseen & {event.actor, event.target}) == 1:
             self.unseen -= {event.actor, event.target}
         if isinstance(event, Deed) and not event.follows:
             self._chain(event)
+        if isinstance(event, Assault) and event.actor not in self.unseen:
+            self._exchange(event)
         if event.actor not in self.unseen and event.audience is None and not event.unplayed:
             self.last_seen = event
         return self.turn.emit(event)
@@ -47,6 +50,12 @@ class Fight(Ground):
                 deed.follows, deed.beat = True, last.beat + 1
             else:
                 deed.again = True
+
+    def _exchange(self, assault: Assault) -> None:
+        answered = assault.target, assault.actor
+        assault.riposte = answered in self._unanswered
+        self._unanswered.discard(answered)
+        self._unanswered.add((assault.actor, assault.target))
 
     def reach_go(self, who: str) -> None:
         """Let the GM's rulings for this go take effect."""

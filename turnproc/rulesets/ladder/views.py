@@ -96,7 +96,8 @@ def _strokes(events: Sequence[SeenEvent]) -> Iterable[Stroke]:
             if event["kind"] == "attack" and event["mode"] != "ranged":
                 yield Stroke("blow", who, start, end)
             else:
-                yield Stroke("hit" if event["result"].endswith("success") else "miss", who, start, end)
+                landed = event["result"].endswith("success") and not event["foiled"]
+                yield Stroke("hit" if landed else "miss", who, start, end)
 
 
 def scene(state: State, events: Sequence[SeenEvent]) -> Scene:

@@ -4,6 +4,8 @@ import json
 from collections.abc import Iterator
 from typing import Any
 
+from jinja2 import UndefinedError
+
 from turnproc.campaign.games import Campaign
 from turnproc.core.events import Event, workings_from
 from turnproc.core.problems import refusal
@@ -56,7 +58,12 @@ def explain_event(campaign: Campaign, turn: int, number: int, language: str) -> 
         event["workings"] = workings_from(event["workings"])
     except (ValueError, TypeError, KeyError):
         raise refusal(path, "broken_events", turn=turn) from None
-    lines = [f"№{number} {untagged(tell_passage(book, [event])) or event['kind']}"]
+    try:
+        told = untagged(tell_passage(book, [event]))
+    except (LookupError, TypeError, UndefinedError):
+        # Another version stored it, with other fields than today's phrase speaks of.
+        told = ""
+    lines = [f"№{number} {told or event['kind']}"]
     for working in event["workings"]:
         lines += ["", *working_steps(book, working)]
     cited = [term.rule for working in event["workings"] for each in working.sums for term in each.terms if term.rule]

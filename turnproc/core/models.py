@@ -57,7 +57,7 @@ class Sheet(Model):
     gender: Literal["male", "female"] = "male"
     """For the grammar of the post."""
     aliases: list[str] = []
-    """Other names that orders may use."""
+    """Other names that orders may use. The story uses the first that is a part of the name: Ann, for Ann Doyle."""
     forms: Forms | None = None
     """The name's Russian cases, where the automatic ones are wrong."""
     hidden: bool = False

@@ -34,20 +34,36 @@ class Noun(str):
         return self._forms.get(form, str(self))
 
 
+def _familiar(sheet: Sheet) -> str:
+    """Sentences would be heavy with full names, so they use the first alias that is a part of the name."""
+    return next((alias for alias in sheet.aliases if f" {alias} " in f" {sheet.name} "), sheet.name)
+
+
 class Person:
     """A character as a phrase sees him: a name and its grammar, and nothing of his sheet."""
 
     def __init__(self, id: str, name: Noun, pronouns: Mapping[str, str], sheet: Sheet | None, language: str) -> None:
         self.id = id
-        self.name = self.nom = str(name)
+        self.full = str(name)
+        self.name = self.nom = _familiar(sheet) if sheet else self.full
         self.gender = sheet.gender if sheet else "male"
         self.female = self.gender == "female"
         self.npc = bool(sheet and sheet.npc)
         self.he, self.him, self.his = pronouns["he"], pronouns["him"], pronouns["his"]
-        self.poss = f"{name}'s"
+        self.poss = f"{self.name}'s"
         given = vars(sheet.forms) if sheet and sheet.forms and language == "ru" else {}
         automatic = sheet is not None and language == "ru"
-        self._forms = {case: given.get(case) or (None if automatic else getattr(name, case)) for case in CASES}
+        plain = Noun.fixed(self.name) if sheet else name
+        self._forms = {
+            case: self._cut(given.get(case)) or (None if automatic else getattr(plain, case)) for case in CASES
+        }
+
+    def _cut(self, form: str | None) -> str | None:
+        """A form of the full name, cut to the words of the familiar one."""
+        words, kept = self.full.split(), self.name.split()
+        if not form or len(form.split()) != len(words):
+            return form
+        return " ".join(each for each, word in zip(form.split(), words, strict=True) if word in kept)
 
     def __getattr__(self, case: str) -> str:
         if case not in CASES:

@@ -24,7 +24,7 @@ def condition_table(
     rows = {who: condition_row(book, rules, view, who, exact=who in exact) for who in cast}
     headings = [book.text(f"status.columns.{name}") for name in rules.columns]
     headings = [heading for heading in headings if any(heading in row for row in rows.values())]
-    table = [[str(book.person(who)), *(row.get(heading, "") for heading in headings)] for who, row in rows.items()]
+    table = [[book.person(who).full, *(row.get(heading, "") for heading in headings)] for who, row in rows.items()]
     return [["", *headings], *table] if headings else []
 
 

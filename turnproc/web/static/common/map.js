@@ -56,12 +56,13 @@ export function drawMap(scene, { id = "map", moment = Infinity, selected, onFigu
   const strokes = scene.strokes
     .filter((each) => moment === Infinity || (each.kind === "path" ? each.at <= moment : each.at === moment))
     .map((each) => h("svg:path", { d: `M${pixel(each.start)}L${pixel(each.end)}`, stroke: each.colour, class: `stroke ${each.kind}` }));
-  const labels = [];
+  // Labels keep clear of the figures and of each other: each entry is x, the text's baseline, and half its width.
+  const labels = scene.figures.map((figure) => pixel(placeAt(scene, figure, moment))).map(([x, y]) => [x, y + 5, 10]);
   const figures = scene.figures.map((figure) => {
     const [x, y] = pixel(placeAt(scene, figure, moment));
     const half = figure.name.length * 3.8;
-    const free = (dy) => labels.every(([ox, oy, other]) => Math.abs(ox - x) > half + other || Math.abs(oy - y - dy) > 13);
-    const dy = [-16, 26, -30, 40].find(free) ?? -16;
+    const free = (dy) => labels.every(([ox, oy, other]) => Math.abs(ox - x) > half + other || Math.abs(oy - y - dy) > 15);
+    const dy = [-16, 26, -32, 42].find(free) ?? -16;
     labels.push([x, y + dy, half]);
     const settled = moment === Infinity;
     return h("svg:g", {

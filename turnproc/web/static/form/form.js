@@ -9,6 +9,7 @@ import {
 const STORE = `turnproc ${location.pathname}`;
 const LARGEST_FILE = 1 << 20;
 const SELF_FILLED = ["format", "character", "turn"];
+const TRACKS = ["actions", "moves"];
 const SIDE_KEYS = ["request", "whisper", "rolls"];
 
 // All that survives a reload. Drafts are kept by game, character and turn.
@@ -114,15 +115,16 @@ function builder() {
     if (value === undefined) delete order[key]; else order[key] = value;
     changed(rebuild);
   };
-  const own = Object.keys(schema.properties).filter((key) => ![...SELF_FILLED, ...SIDE_KEYS, "text"].includes(key));
+  const own = Object.keys(schema.properties).filter((key) => ![...SELF_FILLED, ...SIDE_KEYS, "text"].includes(key))
+    .sort((one, other) => TRACKS.includes(other) - TRACKS.includes(one));
   const control = (key) => fields.control(schema.properties[key], order[key], set(key), key);
-  const rolls = { ...fields.forms(schema.properties.rolls)[0] };
+  const rolls = fields.forms(schema.properties.rolls)[0];
   const mayRoll = Object.keys(rules.rolls).length > 0 && (brief.game.player_rolls ?? "any") === "any";
   return [
+    h("section", {}, h("h2", {}, h("label", { for: "text" }, t("your_prose"))), control("text")),
     brief.map && h("section", {},
       drawMap(brief.map, { selected: brief.who, room: 3, onFigure: (who) => pick(who, "who"), onPlace: (at) => pick(at, "point") }),
       h("p", { class: "hint" }, t("map_hint"))),
-    h("section", {}, h("h2", {}, h("label", { for: "text" }, t("your_prose"))), control("text")),
     rules.moments.length > 0 && h("section", {}, h("h2", {}, t("timeline")), h("div", { id: "strip" })),
     own.map((key) => h("section", {}, h("h2", {}, h("label", { for: key }, fields.label(key))), control(key))),
     h("details", { id: "side" }, h("summary", {}, t(mayRoll ? "extras_and_rolls" : "extras")),
@@ -166,7 +168,7 @@ function draw() {
 function strip(plan) {
   const ends = rules.moments.filter((at) => at > 0);
   const column = (at) => ends.filter((end) => end <= at).length + 1;
-  const tracks = Object.keys(rules.schemas.order.properties).filter((key) => key === "actions" || key === "moves");
+  const tracks = Object.keys(rules.schemas.order.properties).filter((key) => TRACKS.includes(key));
   const cell = (kind, row, from, to, ...text) => {
     const node = h("div", { class: kind, title: text.join("") }, ...text);
     Object.assign(node.style, { gridRow: row, gridColumn: `${from} / ${to}` });

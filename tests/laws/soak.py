@@ -1,0 +1,103 @@
+"""Plays generated games by any ruleset, and holds each turn to the laws that all rulesets share."""
+
+import json
+import random
+from dataclasses import dataclass, field
+from importlib import import_module
+
+from tests.table import Table, as_file, in_language
+from turnproc.campaign.briefs import Briefing
+from turnproc.campaign.checking import reader_from_brief
+from turnproc.campaign.intake import take_in
+from turnproc.campaign.outputs import brief_files, state_file, write_up
+from turnproc.campaign.setup import read_state
+from turnproc.core.dice import commitment, turn_seeds
+from turnproc.core.events import as_data
+from turnproc.engine.world import carried_on
+from turnproc.files.folder import File
+from turnproc.language.catalogue import LANGUAGES, Own
+from turnproc.render.dialects import dialect_names
+from turnproc.render.post import Seal
+
+FORUMS = dialect_names(Own({}))
+
+
+def generator(ruleset):
+    return import_module(f"tests.{ruleset}.generate")
+
+
+@dataclass
+class Reached:
+    turns: int = 0
+    orders: int = 0
+    kinds: set = field(default_factory=set)
+    rules: set = field(default_factory=set)
+
+    def note(self, events):
+        self.turns += 1
+        for event in events:
+            self.kinds.add(event.kind)
+            self.rules.update(event.rules)
+            self.rules.update(term.rule for working in event.workings for each in working.sums for term in each.terms)
+
+
+def legal_orders(rng, table, briefs, reached=None):
+    """Order files that pass the check: a player's against his brief alone, an NPC's against the game."""
+    files = []
+    for who in table.state.characters:
+        reader = reader_from_brief(File("brief", briefs[f"{who}.yaml"]))[0] if f"{who}.yaml" in briefs else None
+        for _ in range(4):
+            order = generator(table.rules.name).order(rng, table.game, table.state, who)
+            file = as_file(f"{who}.yaml", {"character": who, "turn": table.state.turn + 1, **order})
+            sent = reader.read(file)[0] if reader else table.submit(who, file.data)
+            if reached:
+                reached.rules.update(problem.fault.rule for problem in sent.problems)
+            if sent.is_valid:
+                files.append(file)
+                break
+    return files
+
+
+def sound_gm_file(rng, table):
+    """Generated rulings that the game accepts, or none."""
+    make = getattr(generator(table.rules.name), "gm", None)
+    data = make(rng, table.game, table.state) if make else None
+    file = as_file("gm.yaml", data) if data else None
+    return None if any(each.is_error for each in take_in(table.setup, table.state, file, []).problems) else file
+
+
+def play(setup, state, gm_file, files, key=b"soak"):
+    """One turn as `run` plays it: the outcome, and every file that it gives."""
+    intake = take_in(setup, state, gm_file, files)
+    refused = [problem for problem in intake.problems if problem.is_error]
+    assert not refused, f"run refuses what check passed: {refused}"
+    seeds = turn_seeds(key, state.turn + 1)
+    outcome = intake.play(seeds)
+    briefing = Briefing(setup, outcome.state)
+    out = write_up(setup, outcome, Seal(seeds.public, commitment("next")), briefing, intake).out
+    briefs = {f"briefs/{name}": data for name, data in brief_files(briefing).items()}
+    return outcome, out | briefs | {"state.yaml": state_file(outcome.state)}
+
+
+def soak(ruleset, seed, turns, reached=None):
+    """Returns all the files of each turn. The game goes on from memory, and beside it from its saved state."""
+    rng = random.Random(f"{ruleset} {seed}")
+    table = Table(generator(ruleset).game(rng, rng.randint(2, 6)))
+    setup = in_language(table.setup, LANGUAGES[seed % 3], FORUMS[seed % len(FORUMS)])
+    briefs, reloaded, history = brief_files(Briefing(setup, table.state)), table.state, []
+    for turn in range(1, turns + 1):
+        files, gm_file = legal_orders(rng, table, briefs, reached), sound_gm_file(rng, table)
+        outcome, written = play(setup, table.state, gm_file, files)
+        twin = take_in(setup, reloaded, gm_file, files).play(turn_seeds(b"soak", turn))
+        assert state_file(twin.state) == written["state.yaml"], "a reloaded game went another way"
+        assert json.dumps([as_data(e) for e in twin.events]) == json.dumps([as_data(e) for e in outcome.events])
+        table.state = outcome.state
+        reloaded = carried_on(
+            setup.rules, setup.game, read_state(setup, File("state.yaml", written["state.yaml"]), turn)
+        )
+        briefs = {name.removeprefix("briefs/"): data for name, data in written.items() if name.startswith("briefs/")}
+        history.append(written)
+        if reached:
+            reached.note(outcome.events)
+            reached.orders += len(files)
+    return history

@@ -1,0 +1,71 @@
+"""The schemas, the wheel, and what starting up imports."""
+
+import os
+import subprocess
+import sys
+import zipfile
+
+import jsonschema
+import pytest
+from ruamel.yaml import YAML
+
+from tests.folders import ROOT, duel
+from turnproc.core.registry import find_ruleset, ruleset_names
+from turnproc.files.schema import file_schemas, schema_files
+
+
+@pytest.mark.parametrize("name", ruleset_names())
+def test_the_schemas_are_fresh_valid_and_described(name):
+    rules = find_ruleset(name)
+    for file, data in schema_files(rules).items():
+        assert (ROOT / "schemas" / file).read_bytes() == data, "run: turnproc schemas schemas"
+    for schema in file_schemas(rules).values():
+        jsonschema.Draft7Validator.check_schema(schema)
+        assert all(field["description"] for field in schema["properties"].values())
+
+
+def test_an_editor_accepts_the_english_example_and_flags_a_mistake():
+    schemas = file_schemas(find_ruleset("ellinwood"))
+    for path in (ROOT / "turns/saloon-brawl").rglob("*.yaml"):
+        jsonschema.validate(YAML(typ="safe").load(path), schemas.get(path.stem, schemas["order"]))
+    jsonschema.validate(duel(house={"retreat": 3}), schemas["game"])
+    for order in (
+        {"actions": [{"attack": {"target": "bob", "zones": ["nose"]}}]},
+        {"moves": ["fly"]},
+        {"rolls": {"attack": 101}},
+    ):
+        assert not jsonschema.Draft7Validator(schemas["order"]).is_valid(order)
+
+
+def python(*arguments, **keywords):
+    done = subprocess.run([sys.executable, *map(str, arguments)], capture_output=True, encoding="utf-8", **keywords)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def test_the_wheel_takes_one_import_name_and_works_outside_the_checkout(tmp_path):
+    python("-m", "hatchling", "build", "--target", "wheel", "--directory", tmp_path, cwd=ROOT)
+    with zipfile.ZipFile(next(tmp_path.glob("*.whl"))) as wheel:
+        assert {name.split("/")[0] for name in wheel.namelist() if ".dist-info" not in name} == {"turnproc"}
+        wheel.extractall(tmp_path / "site")
+    away = {"cwd": tmp_path, "env": os.environ | {"PYTHONPATH": str(tmp_path / "site")}}
+    assert "site" in python("-c", "from turnproc.core.resources import EXAMPLES; print(EXAMPLES)", **away)
+    python("-m", "turnproc", "new", "demo", "--example", "saloon-brawl", **away)
+    python("-m", "turnproc", "run", "demo", **away)
+    assert (tmp_path / "demo/003/out/map.png").exists()
+
+
+def imported_by(*arguments):
+    script = "import sys; from turnproc.cli import main; main(sys.argv[1:], standalone_mode=False); print(*sys.modules)"
+    return set(python("-c", script, *arguments).split())
+
+
+def test_help_imports_no_heavy_library():
+    assert not imported_by("--help") & {"pydantic", "jinja2", "ruamel.yaml", "PIL"}
+
+
+def test_check_loads_only_its_own_ruleset_and_nothing_for_writing(game):
+    game.send(1, ann={})
+    loaded = imported_by("check", game.root / "001/orders/ann.yaml")
+    assert "turnproc.rulesets.ellinwood" in loaded
+    assert not loaded & {"turnproc.rulesets.ladder", "turnproc.rulesets.epus", "PIL", "filelock", "bottle"}

@@ -36,13 +36,13 @@ def take_dice_lines(
 ) -> list[Problem]:
     if lines and (policy == "none" or not rules.rolls):
         return [Problem(lines[0].place, Fault("rolls_ignored", severity="warning", policy="none"))]
-    problems = []
+    problems: list[Problem] = []
     pasted: dict[str, list[DiceLine]] = {}
     options = player_rolls(rules)
     for line in lines:
         name = _roll_named(line.comment, options, lexicon)
         if name is None:
-            guess = lexicon.guess(line.comment, options)
+            guess = lexicon.guess(line.comment, options) if len(problems) < 20 else None
             problems.append(
                 Problem(line.place, Fault("dice_unnamed", value=line.comment, guess=guess, options=options))
             )

@@ -3,19 +3,20 @@
 What cannot be read is reported and left out, and the rest is still built, so that one run finds every problem.
 """
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from pydantic import ValidationError
 
-from turnproc.core.fields import IsNewId, Model, Rest, Rule
+from turnproc.core.fields import IsNewId, Model, Ref, Rest, Rule
 from turnproc.core.models import MAX_CHARACTERS
 from turnproc.core.problems import Fault, KeyPath
 from turnproc.core.shapes import Key, Shape, keys_of, keys_within, short_key
 from turnproc.core.validation import faults_of
 from turnproc.files.nodes import Node
-from turnproc.files.scalars import read_scalar, read_word, split_list, unknown
+from turnproc.files.scalars import match_word, read_scalar, split_list, unknown, with_guess
 from turnproc.files.source import MAX_PROBLEMS
 from turnproc.language.lexicon import Lexicon
 from turnproc.language.spelling import fold, harmless
@@ -24,6 +25,7 @@ LOST: Any = object()
 """Stands for a value that could not be read; its fault has been reported."""
 
 Pairs = list[tuple[Node, Node]]
+_DECIMAL = re.compile(r"-?\d+,\d+")
 _FITS = {"map": ("model", "entry", "dict"), "list": ("tuple", "list")}
 
 
@@ -77,7 +79,9 @@ class Conformer:
         return LOST
 
     def _value(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
-        if len(self.faults) >= MAX_PROBLEMS:
+        if spot.node.broken or len(self.faults) >= MAX_PROBLEMS:
+            self.faults += [(spot.node, spot.node.broken.fault)] if spot.node.broken else []
+            spot.damaged = True
             return LOST
         if shape.marks and (rule := shape.mark(Rule)):
             terms = replace(terms, rule=rule.id)
@@ -109,6 +113,8 @@ class Conformer:
     def _union(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
         node, before = spot.node, len(self.faults)
         fitting = [member for member in shape.parts if member.kind in _FITS.get(node.kind, ())] or list(shape.parts)
+        if _DECIMAL.fullmatch(node.text) and {"tuple", "float"} <= {member.kind for member in fitting}:
+            raise Fault("comma_unclear", value=node.text)
         failures = []
         for member in fitting:
             trial = Spot(node, spot.key)
@@ -131,11 +137,11 @@ class Conformer:
 
     def _items(self, node: Node, item: Shape) -> list[Node]:
         if node.kind == "list":
-            cut = item.kind in ("word", "int") or item.is_character
-            pieces = [split_list(each, item) if cut and ";" in each.text else [each] for each in node.items]
+            pieces = [split_list(each, item) if _holds_several(each, item) else [each] for each in node.items]
             return [each for piece in pieces for each in piece if item.optional or each.text or not each.is_null]
         if node.kind == "scalar":
-            whole = item.is_character and "character" in self.lexicon.names and self.lexicon.ids(node.text, "character")
+            refs = (ref.kind for member in item.members if (ref := member.mark(Ref)))
+            whole = any(self.lexicon.ids(node.text, kind) for kind in refs if kind in self.lexicon.names)
             return [node] if whole or item.kind == "tuple" else split_list(node, item)
         if item.kind == "entry" and all(self.lexicon.words(key.text, item.verbs) for key, _ in node.pairs):
             # Entries written one under another, without their dashes.
@@ -167,7 +173,7 @@ class Conformer:
 
     def _dict(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
         key_shape, value_shape = shape.parts
-        pairs = _pairs(spot.node)
+        pairs = _rejoined(_pairs(spot.node), lambda key, _: _takes_several(value_shape) and key.text[:1].isdigit())
         if key_shape.mark(IsNewId) and len(pairs) > MAX_CHARACTERS:
             raise Fault("too_many_characters", limit=MAX_CHARACTERS)
         values = dict(terms.base) if isinstance(terms.base, dict) else {}
@@ -176,7 +182,9 @@ class Conformer:
             key = self._value(Spot(key_node), key_shape, _Terms(terms.rule))
             if key is LOST or self._repeats(fold(key) if key_shape.mark(IsNewId) else key, key_node, seen):
                 continue
-            if node.is_null and (value_shape.optional or terms.partial):
+            if key_node.bare and value_shape.kind != "model":
+                self._fail(key_node, Fault("empty_value"), terms)
+            elif node.is_null and (value_shape.optional or terms.partial):
                 values[key] = None
             elif not node.is_null or value_shape.kind == "model":
                 inner = _Terms(terms.rule, values.get(key), terms.partial)
@@ -202,7 +210,7 @@ class Conformer:
         beside = [pair for pair in pairs if pair[0] is not verb_node and pair[0].text != "verb"]
         spot.key = verb_node
         try:
-            verb = read_word(harmless(verb_node.text), shape.verbs, self.lexicon, "unknown_verb")
+            verb = match_word(harmless(verb_node.text), shape.verbs, self.lexicon, "unknown_verb")
         except Fault as fault:
             return self._fail(verb_node, fault, terms)
         model = shape.verbs[verb]
@@ -217,12 +225,16 @@ class Conformer:
     def _written(self, node: Node, model: type[Model]) -> Pairs:
         if node.is_null:
             return []
-        if node.kind == "list" and node.items and all(item.kind == "map" for item in node.items) and not model.short:
-            return [pair for item in node.items for pair in _pairs(item)]
-        if node.kind == "map":
+        keys = keys_of(model)
+        # Where nothing else is needed, `attack: bob` can only mean one thing.
+        needed = [name for name, key in keys.items() if key.info.is_required() and name != "verb"]
+        short = short_key(model) or (needed[0] if "verb" in keys and len(needed) == 1 else None)
+        takes_maps = short is not None and any(part.kind in _FITS["map"] for part in keys[short].shape.walk())
+        is_dashed = node.kind == "list" and node.items and all(item.kind == "map" for item in node.items)
+        if node.kind == "map" or (is_dashed and not takes_maps):
             return _pairs(node)
-        if (short := short_key(model)) is None:
-            raise Fault("want_keys", options=[name for name in keys_of(model) if name not in ("verb", "format")])
+        if short is None:
+            raise Fault("want_keys", options=[name for name in keys if name not in ("verb", "format")])
         return [(replace(node, kind="scalar", text=short, items=[]), node)]
 
     def _fields(self, spot: Spot, model: type[Model], pairs: Pairs, terms: _Terms, given: dict[str, Any]) -> Any:
@@ -232,7 +244,7 @@ class Conformer:
         seen: dict[Any, Node] = {}
         lost: set[str] = set()
         others: Pairs = []
-        for key_node, node in pairs:
+        for key_node, node in _rejoined(pairs, lambda key, before: self._goes_on(key, before, keys)):
             if rest and not self.lexicon.words(key_node.text, options):
                 others.append((key_node, node))
                 continue
@@ -242,6 +254,9 @@ class Conformer:
             key = keys[name]
             if terms.partial and key.info.frozen:
                 self._fail(key_node, Fault("frozen_key", key=name), terms)
+            elif key_node.bare:
+                lost.add(name)
+                self._fail(key_node, Fault("empty_value"), terms)
             elif not node.is_null:
                 inner = _Terms(terms.rule, given[name] if name in given else self._default(key, terms), terms.partial)
                 value = self._part(spot, key.name, Spot(node, key_node), key.shape, inner)
@@ -255,12 +270,17 @@ class Conformer:
             given[rest] = value
         return given if terms.partial else self._validate(spot, model, given, lost, terms)
 
+    def _goes_on(self, key: Node, before: Node, keys: Mapping[str, Key]) -> bool:
+        """Whether a word without a colon is one more value of the key before it."""
+        names = self.lexicon.words(before.text, keys)
+        return bool(names) and _takes_several(keys[names[0]].shape) and not self.lexicon.words(key.text, keys)
+
     def _key(self, node: Node, options: list[str], lost: set[str], terms: _Terms) -> str | None:
         text = harmless(node.text)
         try:
-            return read_word(text, options, self.lexicon, "unknown_key")
+            return match_word(text, options, self.lexicon, "unknown_key")
         except Fault as fault:
-            guess = fault.values.get("guess")
+            guess = with_guess(fault, worth_it=len(self.faults) < 20).values.get("guess")
             if fault.code == "unknown_key" and self.lexicon.words(text, keys_within(self.root)):
                 fault.code = "misplaced_key"
             # The key that was meant is not reported again as missing.
@@ -330,6 +350,32 @@ def _pairs(node: Node) -> Pairs:
     merged = [pair for key, value in pairs if key.text == "<<" for pair in _pairs(value)]
     written = {key.text for key, _ in own}
     return own + list({key.text: (key, value) for key, value in reversed(merged) if key.text not in written}.values())
+
+
+def _rejoined(pairs: Pairs, goes_on: Callable[[Node, Node], bool]) -> Pairs:
+    """In `{zones: head, belly}` YAML takes `belly` for a key."""
+    kept: Pairs = []
+    for key, value in pairs:
+        before, last = kept[-1] if kept else (key, value)
+        if key.bare and last.text and not last.quoted and len(last.text) < 1000 and goes_on(key, before):
+            end = key.end if key.line == last.line else None
+            kept[-1] = before, replace(last, text=f"{last.text}, {key.text}", end=end)
+        else:
+            kept.append((key, value))
+    return kept
+
+
+def _takes_several(shape: Shape) -> bool:
+    """Lists of free text are left out, since any word would be taken into them."""
+    lists = [member.parts[0] for member in shape.members if member.kind in _FITS["list"]]
+    return any(item.kind != "str" or ((ref := item.mark(Ref)) and not ref.free) for item in lists)
+
+
+def _holds_several(node: Node, item: Shape) -> bool:
+    """Whether one item of a list is itself `head; belly`."""
+    if item.kind == "word":
+        return ";" in node.text or "," in node.text
+    return ";" in node.text and not node.quoted and all(member.kind not in _FITS["list"] for member in item.members)
 
 
 def _is_number(node: Node) -> bool:

@@ -9,10 +9,12 @@ from turnproc.core.models import FORMAT
 from turnproc.core.problems import Fault, KeyPath, Place, Problem
 from turnproc.files.conform import LOST, Conformer, Spot
 from turnproc.files.nodes import Node, place_of
-from turnproc.files.source import Source
+from turnproc.files.scalars import with_guess
+from turnproc.files.source import MAX_PROBLEMS, Source
 from turnproc.language.lexicon import Lexicon
 
 M = TypeVar("M", bound=Model)
+_GUESSES = 20
 
 
 @dataclass
@@ -64,7 +66,10 @@ def read_document(
     spot = Spot(node)
     conformer = Conformer(lexicon, rests, merge=merge)
     value = conformer.read(spot, model, rule)
-    problems = [Problem(place_of(source, where), fault) for where, fault in conformer.faults]
+    problems = [
+        Problem(place_of(source, where), with_guess(fault, worth_it=index < _GUESSES))
+        for index, (where, fault) in enumerate(conformer.faults[:MAX_PROBLEMS])
+    ]
     return Document(source, spot, None if value is LOST else value, problems)
 
 

@@ -6,6 +6,7 @@ from typing import Any
 
 _PLAIN = re.compile(r"[^\W\d][\w-]*(?: [\w-]+)*")
 _TYPED = frozenset(("null", "true", "false", "yes", "no", "on", "off", "y", "n"))
+_LINE_BREAK = re.compile("[\x85\u2028\u2029]")
 _WIDTH = 110
 
 
@@ -23,7 +24,7 @@ def flow(value: Any) -> str:
         return value
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return json.dumps(value, ensure_ascii=False)
+    return _LINE_BREAK.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
 def _block(data: dict[str, Any], margin: str) -> list[str]:

@@ -6,10 +6,13 @@ from typing import NamedTuple
 from turnproc.core.problems import Fault, Place
 from turnproc.files.source import Source
 
+MAX_DICE_LINES = 300
+
 _HEADING = re.compile(r"Результаты\s+бросков\s*:?$", re.IGNORECASE)
 _FOLDED = re.compile(r"Показать\s+все\s+броски$", re.IGNORECASE)
 _LINE = re.compile(
-    r"(?:(?P<number>\d{1,4})(?P<star>\*?)\)\s*|Результат\s+броска\s+)(?P<formula>-?\d{0,3}[DДКdдк][\dF][^:]{0,200}):(?P<rest>.*)"
+    r"(?:(?P<number>\d{1,4})(?P<star>\*?)\)\s*|Результат\s+броска\s+|(?=\d{1,3}D))"
+    r"(?P<formula>-?\d{0,3}[DДКdдк][\dF][^:]{0,200}):(?P<rest>.*)"
 )
 _FORMULA = re.compile(r"(?P<count>\d{0,3})[DДК](?P<sides>\d{1,6})(?P<explodes>E\d*|!)?(?P<bonus>[+-]\d{1,6})?")
 _COMMENT = re.compile(r"""#|№|//|-\s?(?=["«“])""")
@@ -29,8 +32,14 @@ def is_dice_line(line: str, *, indented: bool) -> bool:
     return bool(_LINE.match(line) or _HEADING.match(line) or _FOLDED.match(line))
 
 
+def is_dice_heading(line: str) -> bool:
+    return _HEADING.match(line.strip()) is not None
+
+
 def read_dice_lines(source: Source, indices: list[int]) -> list[DiceLine]:
     lines = source.repaired
+    if len(indices) > MAX_DICE_LINES + 1:
+        raise source.refuse(source.whole_line(indices[-1]), Fault("too_many", limit=MAX_DICE_LINES))
     if folded := [index for index in indices if _FOLDED.match(lines[index].strip())]:
         source.report(source.whole_line(folded[0]), Fault("dice_folded"))
         for index in range(indices[0], indices[-1] + 2):
@@ -60,7 +69,7 @@ def read_dice_lines(source: Source, indices: list[int]) -> list[DiceLine]:
 
 def _read_line(source: Source, place: Place, found: re.Match[str]) -> DiceLine:
     formula = _FORMULA.fullmatch(re.sub(r"\s", "", found["formula"]).upper())
-    result, *comment = _COMMENT.split(found["rest"], maxsplit=1)
+    result, *comment = _COMMENT.split(found["rest"][:2000], maxsplit=1)
     working, _, total = re.sub(r"[\s()]", "", result).partition("=")
     if not formula or not re.fullmatch(r"\**\d{1,6}([+-]\**\d{1,6})*", working) or not int(formula["sides"]):
         raise Fault("dice_formula")
@@ -69,7 +78,8 @@ def _read_line(source: Source, place: Place, found: re.Match[str]) -> DiceLine:
     numbers = [int(sign + digits) for sign, _, digits in terms]
     if bonus and len(numbers) == count:
         raise Fault("dice_bonus_unclear")
-    if len(numbers) < count or numbers[count:] != ([bonus] if bonus else []) or total not in ("", str(sum(numbers))):
+    adds_up = total.lstrip("*") in ("", str(sum(numbers)))
+    if len(numbers) < count or numbers[count:] != ([bonus] if bonus else []) or not adds_up:
         raise Fault("dice_sum")
     if bonus:
         source.report(place, Fault("dice_bonus", severity="warning"))

@@ -1,5 +1,6 @@
 """YAML as a tree of text with positions. No scalar is typed here and no tag builds anything: the models decide."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal
@@ -7,12 +8,21 @@ from typing import Any, Literal
 from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
-from turnproc.core.problems import Fault, Place
-from turnproc.files.source import Source
+from turnproc.core.problems import Fault, Place, Problem, Refusal
+from turnproc.files.source import BYTES_A_VALUE, KB, Source
 
 MAX_DEPTH = 30
-MAX_ALIASED = 50_000
-"""Values that aliases may add to one file."""
+MAX_ALIASED = 30_000
+"""Values that aliases may add to one file. A long text counts as many."""
+MAX_ORDERS = 100
+"""In one file."""
+
+_READ_AGAIN = 32 * KB
+"""The pure parser is slow, so only this much text is parsed again to get past a mistake."""
+_SECTION = re.compile(r"(?P<head>[^\W\d][\w -]{0,80}:) *(?:[\[{#].*)?$")
+# Signs that the two parsers read differently, outside comments and quotes.
+_UNUSUAL = re.compile(r"""^(?:[^"#\n]|(?<=\S)#|"(?:[^"\\\n]|\\.)*+")*?(?:[?!&*%|>'\\]|:\S)""", re.MULTILINE)
+_SEPARATOR = re.compile(r"[,;]|\d +(?=\d)")
 
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "map", "seq"))}
 _SYNTAX = (
@@ -40,6 +50,10 @@ class Node:
     """A mapping's keys and values alternate."""
     size: int = 1
     depth: int = 0
+    bare: bool = False
+    """A key in braces that has no colon after it."""
+    broken: Problem | None = None
+    """Why what stands here could not be parsed."""
 
     @property
     def pairs(self) -> list[tuple["Node", "Node"]]:
@@ -55,20 +69,56 @@ class Node:
 
 
 def place_of(source: Source, node: Node) -> Place:
-    return source.place(node.line, node.column, node.end)
+    return node.broken.place if node.broken else source.place(node.line, node.column, node.end)
 
 
 def parse(source: Source) -> list[Node]:
-    """The file's documents."""
-    text = "\n".join(source.repaired or source.lines)
-    try:
+    """The file's documents. A section that cannot be parsed becomes a broken node, so that the others are checked."""
+    lines = list(source.repaired or source.lines)
+    broken: dict[int, Problem] = {}
+    while True:
+        text = "\n".join(lines) + "\n"
         try:
-            return _Builder(source).build(YAML(typ="base").parse(text))
+            documents = _parse(source, text, lines)
+            break
+        except (YAMLError, ValueError, AssertionError, OverflowError) as error:
+            problem = Problem(*_syntax_fault(source, error))
+        start = _blank_section(lines, problem.place.line - 1) if len(text) * (len(broken) + 1) < _READ_AGAIN else None
+        if start is None or start in broken:
+            raise Refusal([*source.problems, *broken.values(), problem])
+        broken[start] = problem
+    for document in documents:
+        for index in range(1, len(document.items) if document.kind == "map" else 0, 2):
+            if (line := document.items[index - 1].line) in broken:
+                document.items[index] = Node("map", line, broken=broken.pop(line))
+    if broken:
+        raise Refusal([*source.problems, *broken.values()])
+    orders = [each for document in documents for each in (document.items if document.kind == "list" else [document])]
+    if len(orders) > MAX_ORDERS:
+        raise source.refuse(place_of(source, orders[MAX_ORDERS]), Fault("too_many_orders", limit=MAX_ORDERS))
+    return documents
+
+
+def _parse(source: Source, text: str, lines: list[str]) -> list[Node]:
+    """The compiled parser is faster, but the pure one is the same everywhere: it decides where time allows."""
+    if len(text) > _READ_AGAIN or not _UNUSUAL.search(text):
+        try:
+            return _Builder(source, lines).build(YAML(typ="base").parse(text))
         except (YAMLError, ValueError):
-            # The compiled parser is faster, but the pure one is the same everywhere and says more.
-            return _Builder(source).build(YAML(typ="base", pure=True).parse(text))
-    except (YAMLError, ValueError, AssertionError, OverflowError) as error:
-        raise source.refuse(*_syntax_fault(source, error)) from None
+            if len(text) > _READ_AGAIN:
+                raise
+    return _Builder(source, lines).build(YAML(typ="base", pure=True).parse(text))
+
+
+def _blank_section(lines: list[str], line: int) -> int | None:
+    """Empty the top-level key that the line stands under, and return the line of that key."""
+    tops = [index for index, text in enumerate(lines) if text[:1] not in " #" and not text.startswith("- ")]
+    start = max((index for index in tops if index <= line), default=None)
+    if start is None or not (section := _SECTION.match(lines[start])):
+        return None
+    end = min((index for index in tops if index > line), default=len(lines))
+    lines[start:end] = [section["head"], *[""] * (end - start - 1)]
+    return start
 
 
 def _syntax_fault(source: Source, error: Any) -> tuple[Place, Fault]:
@@ -88,8 +138,10 @@ def _syntax_fault(source: Source, error: Any) -> tuple[Place, Fault]:
 
 
 class _Builder:
-    def __init__(self, source: Source) -> None:
+    def __init__(self, source: Source, lines: list[str]) -> None:
         self.source = source
+        self.lines = lines
+        self.values = 0
         self.anchors: dict[str, Node] = {}
         self.aliased = 0
 
@@ -107,6 +159,7 @@ class _Builder:
             elif isinstance(event, events.CollectionEndEvent):
                 node, anchor = open_nodes.pop()
                 node.end = event.end_mark.column if event.end_mark.line == node.line else None
+                self._mark_bare_keys(node)
                 _rejoin_decimals(node)
             else:
                 continue
@@ -123,11 +176,24 @@ class _Builder:
         node = Node(kind, start.line, start.column, end.column if end.line == start.line else None)
         if kind == "scalar":
             node.text, node.quoted = event.value, bool(event.style)
+            node.size += len(node.text) // 20
+        # One line of `a; b; c` is many values too.
+        self.values += 1 if node.quoted or kind != "scalar" else 1 + len(_SEPARATOR.findall(node.text))
+        if self.values > (limit := self.source.limit // BYTES_A_VALUE):
+            raise self.source.refuse(place_of(self.source, node), Fault("too_many_values", limit=limit))
         if (event.tag and str(event.tag)) not in _HARMLESS_TAGS:
             raise self.source.refuse(place_of(self.source, node), Fault("tag"))
         if depth > MAX_DEPTH:
             raise self.source.refuse(place_of(self.source, node), Fault("too_deep", limit=MAX_DEPTH))
         return node
+
+    def _mark_bare_keys(self, node: Node) -> None:
+        for index in range(1, len(node.items) if node.kind == "map" else 0, 2):
+            key, value = node.items[index - 1 : index + 1]
+            if value.is_null and not value.text and key.end is not None and key.line < len(self.lines):
+                key.bare = not self.lines[key.line][key.end : key.end + 40].lstrip().startswith(":")
+                # The parsers disagree on where nothing stands.
+                value.line, value.column, value.end = key.line, key.column, key.end
 
     def _alias(self, event: Any, depth: int) -> Node:
         node = self.anchors.get(event.anchor)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 from turnproc.core.fields import IsFace, IsNewId, IsProse, Ref
@@ -12,10 +13,12 @@ from turnproc.language.lexicon import Lexicon
 from turnproc.language.spelling import harmless
 
 MAX_NUMBER = 10**9
+MAX_PARTS = 1000
+"""Of a list that is written on one line, without brackets."""
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-]?[0-9]{1,2})?", re.IGNORECASE)
 _ID = re.compile(r"\w(?:[\w -]{0,38}\w)?")
-# `all` pins everyone's dice; Windows keeps the others for devices.
-_RESERVED = re.compile(r"all|con|prn|aux|nul|com\d|lpt\d|com[¹²³]|lpt[¹²³]", re.IGNORECASE)
+# `all` pins everyone's dice and `null` is no value; Windows keeps the others for devices.
+_RESERVED = re.compile(r"all|null|con|prn|aux|nul|com\d|lpt\d|com[¹²³]|lpt[¹²³]", re.IGNORECASE)
 
 
 def read_scalar(node: Node, shape: Shape, lexicon: Lexicon) -> Any:
@@ -31,7 +34,7 @@ def read_scalar(node: Node, shape: Shape, lexicon: Lexicon) -> Any:
         return meant == ["true"]
     if shape.kind == "word":
         words = {str(word): word for word in shape.words}
-        return words[read_word(text, words, lexicon)]
+        return words[match_word(text, words, lexicon)]
     if shape.mark(IsNewId) and (not _ID.fullmatch(text) or _RESERVED.fullmatch(text)):
         raise Fault("bad_id", value=text)
     if (ref := shape.mark(Ref)) and ref.kind in lexicon.names:
@@ -43,10 +46,24 @@ def read_scalar(node: Node, shape: Shape, lexicon: Lexicon) -> Any:
 
 
 def read_word(text: str, options: Iterable[str], lexicon: Lexicon, code: str = "unknown_word") -> str:
+    try:
+        return match_word(text, options, lexicon, code)
+    except Fault as fault:
+        raise with_guess(fault) from None
+
+
+def match_word(text: str, options: Iterable[str], lexicon: Lexicon, code: str = "unknown_word") -> str:
+    """Guessing is slow, and most faults are only those of a union's other members, so `with_guess` does it later."""
     options = list(options)
     if word := _only(text, lexicon.words(text, options)):
         return word
-    raise Fault(code, value=text, guess=lexicon.guess(text, options), options=options)
+    raise Fault(code, value=text, guess=partial(lexicon.guess, text, options), options=options)
+
+
+def with_guess(fault: Fault, *, worth_it: bool = True) -> Fault:
+    if callable(guess := fault.values.get("guess")):
+        fault.values["guess"] = guess() if worth_it else None
+    return fault
 
 
 def unknown(text: str, shapes: Iterable[Shape], lexicon: Lexicon) -> Fault:
@@ -54,7 +71,7 @@ def unknown(text: str, shapes: Iterable[Shape], lexicon: Lexicon) -> Fault:
     shapes = list(shapes)
     words = list(dict.fromkeys(str(word) for shape in shapes for word in (*shape.words, *shape.verbs)))
     kinds = [ref.kind for shape in shapes if (ref := shape.mark(Ref)) and ref.kind in lexicon.names]
-    guess = lexicon.guess(text, words, kinds)
+    guess = partial(lexicon.guess, text, words, kinds)
     options = words + [each for kind in kinds if kind != "character" for each in lexicon.names[kind]]
     if "character" in kinds:
         cast = [others[0] if others else who for who, others in lexicon.names["character"].items()]
@@ -84,14 +101,18 @@ def _number(text: str, shape: Shape) -> float:
 
 
 def split_list(node: Node, item: Shape) -> list[Node]:
-    """`head; belly` and `10, 50` as lists. Commas count only where there is no semicolon."""
+    """`head; belly` and `10, 50` as lists. Among names and numbers, a semicolon outranks a comma."""
     numbers = all(member.kind in ("int", "float") for member in item.members)
     if node.is_null or item.has(IsProse) or (node.quoted and item.kind == "str" and not item.has(Ref)):
         return [node]
     pattern = r"[^;]+" if ";" in node.text else r"[^,\s]+" if numbers else r"[^,]+"
+    if item.kind == "word":
+        pattern = r"[^;,]+"
     parts = []
     for found in re.finditer(pattern, node.text):
         if text := found[0].strip():
             column = node.column + node.quoted + found.start() + found[0].index(text)
             parts.append(Node("scalar", node.line, column, column + len(text), text, node.quoted))
+        if len(parts) > MAX_PARTS:
+            raise Fault("too_many", limit=MAX_PARTS)
     return parts or [node]

@@ -13,6 +13,9 @@ ORDER_LIMIT = 128 * KB
 GAME_LIMIT = 1024 * KB
 STATE_LIMIT = 8192 * KB
 MAX_PROBLEMS = 200
+BYTES_A_LINE = 32
+BYTES_A_VALUE = 12
+"""With its size limit, these give the most lines and values that a file may have."""
 
 _MARKS = {
     b"\xff\xfe\0\0": "utf-32",
@@ -22,7 +25,8 @@ _MARKS = {
 }
 _DOCUMENTS = (b"PK\x03\x04", b"{\\rtf", b"\xd0\xcf\x11\xe0", b"%PDF", b"\x89PNG", b"\xff\xd8\xff")
 _COMMON_LETTERS = "оеаинтсрвл"
-_LINE_BREAK = re.compile("\r*\n|[\r\x85\u2028\u2029]")
+_WELL_DECODED = re.compile("[А-яà-ÿ\u2010-\u2026]+")
+_LINE_BREAK = re.compile("\r{0,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 
 
 @dataclass
@@ -33,6 +37,8 @@ class Source:
     repaired: list[str] = field(default_factory=list)
     """As parsed: the same number of lines."""
     problems: list[Problem] = field(default_factory=list)
+    limit: int = GAME_LIMIT
+    noted: set[str] = field(default_factory=set)
 
     def place(self, line: int, column: int = 0, end: int | None = None) -> Place:
         """From a 0-based span of the repaired text."""
@@ -41,7 +47,7 @@ class Source:
         parsed = self.repaired[line] if self.repaired else typed
         start, stop = column, len(parsed.rstrip()) if end is None else end
         if parsed != typed:
-            start, stop = _typed_column(parsed, typed, start), _typed_column(parsed, typed, stop - 1) + 1
+            start, stop = _typed_span(parsed, typed, start, stop)
         return Place(self.name, line + 1, start + 1, max(stop - start, 1), typed)
 
     def whole_line(self, line: int) -> Place:
@@ -51,9 +57,10 @@ class Source:
     def report(self, place: Place, fault: Fault) -> None:
         self.problems.append(Problem(place, fault))
 
-    def note(self, code: str, line: int | None = None, **values: Any) -> None:
+    def note(self, code: str, line: int | None = None, /, **values: Any) -> None:
         """Mention a repair, once for each kind."""
-        if not any(problem.fault.code == code for problem in self.problems):
+        if code not in self.noted:
+            self.noted.add(code)
             place = Place(self.name) if line is None else Place(self.name, line + 1)
             self.report(place, Fault(code, severity="note", **values))
 
@@ -61,13 +68,17 @@ class Source:
         return Refusal([*self.problems, Problem(place, fault)])
 
 
-def _typed_column(parsed: str, typed: str, column: int) -> int:
-    from difflib import SequenceMatcher
-
-    for _, low, high, start, stop in SequenceMatcher(None, parsed[:300], typed[:300], autojunk=False).get_opcodes():
-        if low <= column < high:
-            return min(start + column - low, max(stop - 1, start))
-    return max(min(column, len(typed) - 1), 0)
+def _typed_span(parsed: str, typed: str, start: int, stop: int) -> tuple[int, int]:
+    """Repairs leave words alone, so the same occurrence of the same words is looked for."""
+    span = parsed[start:stop][:200]
+    word = re.search(r"\w+", span)
+    for piece in (span, span.strip('"'), word[0] if word else ""):
+        earlier = parsed.count(piece, 0, start + span.find(piece))
+        if piece and len(parts := typed.split(piece, earlier + 1)) == earlier + 2:
+            end = len(typed) - len(parts[-1])
+            return end - len(piece), end
+    start = max(min(start, len(typed) - 1), 0)
+    return start, start + 1
 
 
 def read_bytes(path: Path, limit: int, name: str | None = None) -> bytes:
@@ -96,7 +107,10 @@ def decode(name: str, data: bytes, limit: int) -> Source:
         raise Refusal([Problem(Place(name, line), Fault("mixed_encoding"))]) from None
     if "\0" in text.rstrip("\0"):
         raise refusal(name, "not_text")
-    source = Source(name, [harmless(line) for line in _LINE_BREAK.split(text)])
+    lines = _LINE_BREAK.split(text, limit // BYTES_A_LINE + 1)
+    if len(lines) > limit // BYTES_A_LINE + 1:
+        raise refusal(name, "too_many_lines", limit=limit // BYTES_A_LINE)
+    source = Source(name, [harmless(line) for line in lines], limit=limit)
     if encoding != "utf-8":
         source.note("repaired_encoding", encoding=encoding.upper())
     return source
@@ -109,13 +123,17 @@ def _encoding(data: bytes) -> str:
     if data.count(0) * 20 > len(data.rstrip(b"\0")) > 0 and 0 in data.rstrip(b"\0"):
         return "utf-16-le" if data[1::2].count(0) >= data[::2].count(0) else "utf-16-be"
     as_utf8 = data.decode("utf-8", "replace")
-    broken = as_utf8.count("\ufffd")
+    broken = as_utf8.count("\ufffd") - data.count("\ufffd".encode())
     # Mostly good UTF-8 with a few bad bytes is a damaged file, and must not be read as something else.
-    if not broken or len(re.findall("[А-я]", as_utf8)) > max(broken / 4, 2):
+    if not broken or len(_WELL_DECODED.sub("", as_utf8)) < len(as_utf8) - max(broken / 4, 2):
         return "utf-8"
-    if re.search(rb"[A-Za-z][\xc0-\xff][A-Za-z]", data) and not re.search(rb"[\x80-\xff]{3}", data):
-        return "cp1252"
-    return max(("cp1251", "koi8-r", "cp866"), key=lambda encoding: _likeness(data.decode(encoding, "replace")))
+    if not re.search(rb"[\xa0-\xff]{3}", data):
+        # No Cyrillic word: accents beside Latin letters, or only dashes and quotes, which the two encodings share.
+        return "cp1252" if re.search(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data) else "cp1251"
+    scores = {encoding: _likeness(data.decode(encoding, "replace")) for encoding in ("cp1251", "koi8-r", "cp866")}
+    # Notepad's own encoding is far the likeliest, so a few capitals must not outvote it.
+    scores["cp1251"] += max(scores["cp1251"], 0) // 2 + 9
+    return max(scores, key=scores.__getitem__)
 
 
 def _likeness(text: str) -> int:

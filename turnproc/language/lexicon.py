@@ -51,6 +51,7 @@ class Lexicon:
         self.rules = rules
         self.names = dict(names or {})
         self._folders = tuple(folders_of(rules))
+        self._indexes: dict[str, tuple[dict[str, list[str]], dict[str, set[str]]]] = {}
 
     def knowing(self, **names: Names) -> "Lexicon":
         return Lexicon(self.rules, self.names | names)
@@ -62,6 +63,9 @@ class Lexicon:
         folded = fold(text)
         if same := [option for option in options if fold(option) == folded]:
             return same
+        return self._translated(folded, options)
+
+    def _translated(self, folded: str, options: Collection[str]) -> list[str]:
         ranks = {key: rank for key, rank in _meanings(self._folders).get(folded, {}).items() if key in options}
         return [key for key, rank in ranks.items() if rank == min(ranks.values())]
 
@@ -71,12 +75,26 @@ class Lexicon:
         if text in names:
             return [text]
         folded = fold(text)
-        if whole := [each for each, others in names.items() if any(fold(name) == folded for name in (each, *others))]:
-            return whole
+        whole, by_word = self._index(kind)
+        if folded in whole:
+            return list(whole[folded])
         if kind != "character":
-            return self.words(text, names)
-        parts = set(folded.split())
-        return [who for who, others in names.items() if parts and any(parts <= set(fold(n).split()) for n in others)]
+            return self._translated(folded, names)
+        # A first name or a surname is enough.
+        holders = [by_word.get(word, set()) for word in folded.split()]
+        return sorted({who for name in set.intersection(*holders) for who in whole[name]}) if holders else []
+
+    def _index(self, kind: str) -> tuple[dict[str, list[str]], dict[str, set[str]]]:
+        """The ids by folded name, and those names by each of their words."""
+        if kind not in self._indexes:
+            whole, by_word = self._indexes[kind] = {}, {}
+            for each, others in self.names[kind].items():
+                for name in dict.fromkeys(map(fold, (each, *others))):
+                    whole.setdefault(name, []).append(each)
+                for name in map(fold, others):
+                    for word in name.split():
+                        by_word.setdefault(word, set()).add(name)
+        return self._indexes[kind]
 
     def spellings(self, options: Iterable[str]) -> list[str]:
         vocabulary = _vocabulary(self._folders)

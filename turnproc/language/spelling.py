@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import islice
 
-_LOOKALIKES = str.maketrans("ёëѐѝавекмнорстух_-‐‑–—", "eeeиabekmhopctyx      ", "\"'«»“”„‘’\u0301")
+_MOST_CHOICES = 2000
+_LOOKALIKES = str.maketrans("ёëѐѝавекмнорстух_-‐‑–—", "eeeиabekmhopctyx      ", "\"'«»“”„‘’\u0301\u200c\u200d\ufe0f")
 _OTHER_LAYOUT = str.maketrans("qwertyuiop[]asdfghjkl;'zxcvbnm,.`", "йцукенгшщзхъфывапролджэячсмитьбюё")
 _OTHER_LAYOUT |= {cyrillic: latin for latin, cyrillic in _OTHER_LAYOUT.items()}
 
@@ -26,13 +28,41 @@ def fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES).split()).rstrip(".")
 
 
+def _switched(text: str) -> str:
+    return fold(text.lower().translate(_OTHER_LAYOUT))
+
+
+def _less_a_letter(word: str) -> set[str]:
+    """Short words are too like each other for that to mean anything."""
+    return {word, *(word[:index] + word[index + 1 :] for index in range(len(word) if len(word) > 4 else 0))}
+
+
+class Typos:
+    """Words, and whether a text is one slip of the finger from any. Quick enough to ask of every line."""
+
+    def __init__(self, words: Iterable[str]) -> None:
+        self._words = {fold(word) for word in words}
+
+    def __contains__(self, text: str) -> bool:
+        return fold(text) in self._words
+
+    @cached_property
+    def _shortened(self) -> set[str]:
+        return {each for word in self._words for each in _less_a_letter(word)}
+
+    def resembles(self, text: str) -> bool:
+        if text in self or _switched(text) in self._words:
+            return True
+        return not self._shortened.isdisjoint(_less_a_letter(fold(text)))
+
+
 def nearest(text: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The choice that was probably meant, also if it was typed on the wrong keyboard layout."""
     from difflib import get_close_matches
 
-    by_fold = {fold(choice): choice for choice in reversed(list(choices))}
+    by_fold = {fold(choice[:80]): choice for choice in reversed(list(islice(choices, _MOST_CHOICES)))}
     text = text[:80]
-    if (switched := fold(text.lower().translate(_OTHER_LAYOUT))) in by_fold:
+    if (switched := _switched(text)) in by_fold:
         return by_fold[switched]
     close = get_close_matches(fold(text), by_fold, n=1, cutoff=cutoff)
     return by_fold[close[0]] if close else None

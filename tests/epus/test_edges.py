@@ -106,3 +106,9 @@ def test_a_shot_neither_uses_nor_gives_an_edge():
     played = play(table, ann={"shoot": {"target": "bob", "bids": [0]}})
     assert (only(played, "attack")["start"], only(played, "result")["outcome"]) == ([0, 0], "lost")
     assert not played.of("edge")
+
+
+@rule("E-H.40")
+def test_an_entry_aimed_at_the_one_behind_turns_him_round_even_out_of_reach():
+    played = play(arena(bob={"at": [2, 0]}), [{"set": {"who": "bob", "back_to": "ann"}}], bob=attack("ann"))
+    assert (only(played, "skipped")["reason"], played.state["bob"]["back_to"]) == ("back_turned", None)

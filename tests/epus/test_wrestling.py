@@ -121,7 +121,9 @@ def test_a_choke_takes_stamina_and_then_life_but_never_the_last():
 @rule("E-11.8")
 def test_a_choke_needs_the_neck_and_a_weaker_victim():
     assert only(play(held(aim="head"), ann="choke"), "skipped")["reason"] == "wrong_grip"
-    assert only(play(held(bob={"strength": 61}, aim="neck"), ann="choke"), "choke")["stamina"] == 0
+    strong = play(held(bob={"strength": 61}, aim="neck"), ann="choke")
+    assert (strong.of("choke"), strong.state["bob"]["stamina"]) == ([], 19)
+    assert "Bob is too strong for Ann" in strong.post("en")
     assert only(play(held(bob={"skills": {"swimming": 10}}, aim="neck"), ann="choke"), "choke")["stamina"] == 1
 
 
@@ -183,3 +185,10 @@ def test_shoves_and_pulls_move_and_fell():
     assert end("shove", {"strength": 30}, map={"walls": [[2, 0]]}) == ([1, 0], "prone")
     assert end("pull", {"strength": 29}) == ([0, 0], "standing")
     assert end("pull", {"strength": 29}, cat={"at": [0, 0]}, dan={"at": [0, 0]}) == ([1, 0], "standing")
+
+
+@rule("E-H.14")
+def test_an_escape_is_not_joining_the_fight():
+    hold = [{"set": {"who": "ann", "holding": {"target": "bob"}}}]
+    state = play(arena(), hold, bob={"escape": "skill"}).state
+    assert [(me["stamina"], me["fighting"]) for me in state.values()] == [(20, False), (20, False)]

@@ -150,6 +150,7 @@ def _reckon(rnd: Round, ids: tuple[str, str], side: int, pool: Pool, series: Ser
         target=ids[1 - side],
         audience=[me.id],
         workings=[Working(me.id, "defence" if side else "attack", sums, private=True)],
+        defending=side == DEFENDER,
         pool=pool.total,
         focus=pool.focus,
         paid=[auction.points[side] for auction in series.auctions],
@@ -228,7 +229,7 @@ def contest(rnd: Round, assault: Assault) -> Verdict:
     me, target = assault.actor, assault.target
     answer = defence.meet(rnd, assault)
     for fighter in (me, target):
-        if not fighter.fighting:  # E-H.14
+        if not fighter.fighting and assault.type != "escape":  # E-H.14
             fighter.fighting = True
             rnd.tire(fighter, 1, "joining", "E-3.1")
     kept = edges.use_up(assault, answer)

@@ -26,6 +26,8 @@ class Initiative(Event):
     kind = "initiative"
     deed = False
     order: Sequence[CharacterId]
+    down: Sequence[CharacterId]
+    """Those in it who are dead or helpless, and so get no goes."""
 
 
 class Moved(Event):
@@ -184,14 +186,18 @@ class Choked(Event):
     kind = "choke"
     stamina: Annotated[int, Only()]
     life: float
-    bites: bool
-    """The victim is too weak for the grip."""
+
+
+class Withstood(Event):
+    """A choke that does nothing, since its victim is stronger than the grip."""
+
+    kind = "withstood"
 
 
 class Acted(Event):
     kind = "act"
     verb: str
-    text: str
+    text: str | None = None
     cost: Cost
 
 
@@ -215,6 +221,7 @@ class Reckoning(Event):
 
     kind = "reckoning"
     deed = False
+    defending: bool
     pool: float
     focus: float
     paid: Sequence[float]

@@ -141,6 +141,6 @@ def play(turn: EpusTurn) -> None:
     _formations(rnd)
     order = sorted(cast, key=lambda who: _precedence(cast[who], turn.orders[who]))
     rnd.rank = {who: place for place, who in enumerate(order)}
-    turn.emit(Initiative(rules=["E-9.9", "E-H.12"], order=[who for who in order if cast[who].active]))
+    turn.emit(Initiative(rules=["E-9.9", "E-H.12"], order=order, down=[who for who in order if not cast[who].active]))
     _goes(rnd)
     _close(rnd)

@@ -29,7 +29,7 @@ def steadiness(game: EpusGame, me: Fighter) -> list[Term]:
 def stagger(
     rnd: Round, me: Fighter, victim: Fighter, cause: str, impact: Fraction, bracing: Sequence[Term] = ()
 ) -> Staggered:
-    """Test the victim's stability. What a failure does is for the caller to add."""
+    """Test the victim's stability. The caller adds what a failure does, and emits the event."""
     terms = [*steadiness(rnd.turn.game, victim), *bracing, *rnd.turn.modifiers(victim.id, "stability", against=me.id)]
     value = sum(exact(term.value) for term in terms) - impact
     if ruling := rnd.turn.overruled(victim.id, "stability", against=me.id):
@@ -38,18 +38,16 @@ def stagger(
         value = Fraction(ruled)
     impact_rule = IMPACT_RULES.get(cause, "E-8.5")
     total = add("stability", [*terms, Term("impact", tidy(-impact), impact_rule)])._replace(total=tidy(value))
-    return rnd.emit(
-        Staggered(
-            rules=["E-8.1", impact_rule, CAUSE_RULES[cause]],
-            actor=me.id,
-            target=victim.id,
-            follows=cause != "throw",
-            workings=[for_gm(victim.id, "keeping_feet", [total])],
-            cause=cause,
-            impact=tidy(impact),
-            value=tidy(value),
-            failed=value < 0,
-        )
+    return Staggered(
+        rules=["E-8.1", impact_rule, CAUSE_RULES[cause]],
+        actor=me.id,
+        target=victim.id,
+        follows=cause != "throw",
+        workings=[for_gm(victim.id, "keeping_feet", [total])],
+        cause=cause,
+        impact=tidy(impact),
+        value=tidy(value),
+        failed=value < 0,
     )
 
 
@@ -63,4 +61,4 @@ def jolt(rnd: Round, me: Fighter, victim: Fighter, cause: str, force: Fraction, 
     """E-8.3: after a melee blow that lands, or a blunt one that is blocked."""
     if victim.posture != "prone":
         impact = force * exact(weapon.weight if weapon else 0) / exact(victim.weight)
-        topple(victim, stagger(rnd, me, victim, cause, impact))
+        topple(victim, rnd.emit(stagger(rnd, me, victim, cause, impact)))

@@ -26,7 +26,8 @@ def run_up(hexes: int) -> int:
 
 def unbalance(rnd: Round, me: Fighter, victim: Fighter, cause: str) -> Staggered:
     """E-8.5, E-H.49: a trip, throw or lead."""
-    return stagger(rnd, me, victim, cause, sum((exact(term.value) for term in pools.grapple(me)), Fraction(0)))
+    impact = sum((exact(term.value) for term in pools.grapple(me)), Fraction(0))
+    return rnd.emit(stagger(rnd, me, victim, cause, impact))
 
 
 def _heave(me: Fighter, victim: Fighter) -> Fraction:
@@ -43,6 +44,7 @@ def _displace(rnd: Round, victim: Fighter, test: Staggered, to: Hex | None) -> N
         test.to = to
         rnd.place(victim, to)
         loosen(rnd.turn, victim)
+    rnd.emit(test)  # Among the events of one attack, `grip` comes before `stability`.
 
 
 def _shove(rnd: Round, me: Fighter, victim: Fighter) -> None:

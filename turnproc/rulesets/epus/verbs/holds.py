@@ -6,7 +6,7 @@ from turnproc.core.problems import Fault, Note, slip
 from turnproc.rulesets.epus import pools
 from turnproc.rulesets.epus.body import zone_of
 from turnproc.rulesets.epus.defence import Assault
-from turnproc.rulesets.epus.events import Acted, Choked, Gripped, Matter, Struck
+from turnproc.rulesets.epus.events import Acted, Choked, Gripped, Matter, Struck, Withstood
 from turnproc.rulesets.epus.exchange import break_free, exchange
 from turnproc.rulesets.epus.grips import end_grip, loosen, too_weak
 from turnproc.rulesets.epus.numbers import tidy
@@ -64,7 +64,7 @@ class Choking(InGrip):
             raise Skip("choking", "E-H.48", captive.id)
         cost = rnd.spend(me, 1).cost
         holding.choking = True
-        rnd.emit(Acted(rules=["E-11.8", "E-H.48"], actor=me.id, target=captive.id, verb="choke", text="", cost=cost))
+        rnd.emit(Acted(rules=["E-11.8", "E-H.48"], actor=me.id, target=captive.id, verb="choke", cost=cost))
 
 
 def choke(rnd: Round, me: Fighter) -> None:
@@ -72,15 +72,18 @@ def choke(rnd: Round, me: Fighter) -> None:
     victim = rnd.state.captive_of(me)
     if me.holding is None or not me.holding.choking or victim is None:
         return
-    bites, stamina, life = too_weak(me, me.holding, victim), 0, 0.0
-    if bites and victim.stamina:
+    if not too_weak(me, me.holding, victim):
+        rnd.emit(Withstood(rules=["E-11.8", "E-H.48"], actor=me.id, target=victim.id))
+        return
+    stamina, life = 0, 0.0
+    if victim.stamina:
         stamina = rnd.tire(victim, 1 if victim.skills.swimming == 10 else 2, "choke", "E-11.8")
-    elif bites:
+    else:
         life = tidy(max(0, min(2, victim.life - 1)))
         victim.life = tidy(victim.life - life)
     rules = ["E-11.9" if life else "E-11.8", "E-H.48"]
-    rnd.emit(Choked(rules=rules, actor=me.id, target=victim.id, stamina=stamina, life=life, bites=bites))
-    if bites and not victim.stamina:
+    rnd.emit(Choked(rules=rules, actor=me.id, target=victim.id, stamina=stamina, life=life))
+    if not victim.stamina:
         lay_low(rnd.turn, victim, "helpless", "E-11.9")
         loosen(rnd.turn, victim)
     before, victim.choked = victim.choked, tidy(victim.choked + stamina + life)

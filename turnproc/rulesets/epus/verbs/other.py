@@ -13,7 +13,7 @@ class Waiting(Verb[Wait]):
     in_hug = True
 
     def play(self, rnd: Round, me: Fighter, entry: Wait) -> None:
-        rnd.emit(Acted(rules=["E-9.10"], actor=me.id, verb="wait", text="", cost=rnd.spend(me, 1).cost))
+        rnd.emit(Acted(rules=["E-9.10"], actor=me.id, verb="wait", cost=rnd.spend(me, 1).cost))
 
 
 @verb("pick_up")

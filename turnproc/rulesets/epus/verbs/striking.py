@@ -76,6 +76,8 @@ def _choose(rnd: Round, me: Fighter, names: list[str], reach: int, approach: Gai
     if target is None and approach and has_moves(rnd, me) and not hindered(rnd, me, approach):
         target = next((other for other in allowed if _can_close(rnd, me, other, reach, approach)), None)
     if target is None:
+        for other in allowed:
+            face(me, other)
         raise Skip("out_of_reach", "E-H.3", allowed[0].id)
     face(me, target)
     return target

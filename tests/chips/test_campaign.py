@@ -145,3 +145,22 @@ def test_the_brief_lists_prices_for_the_characters_own_hands():
     act(table, "load")
     assert "2 more Nice!" in table.brief("ann", "en")
     assert not table.check("ann", order({"load": {"gun": "colt", "steps": "round", "hands": "right"}}))
+
+
+def test_onlookers_see_an_npc_drop_a_round_but_not_his_stress():
+    table = table_of("colt", npc=True)
+    post = act(table, {"reload": {"damnit": ["drop"]}}, die=BAD).post("en")
+    assert "drops a round" in post
+    assert "of stress" not in post
+
+
+def test_an_npc_is_taken_for_one_with_no_talent_and_no_stress():
+    table = table_of("colt", npc=True, firearms=3, skill=4, stress=2)
+    masked = RULESET.mask(table.game, table.state.characters["ann"].model_copy(deep=True))
+    assert (masked.firearms, masked.skill, masked.stress) == (0, 0, 0)
+
+
+def test_disarming_takes_a_carried_gun_and_leaves_the_other_items():
+    table = table_of("colt", carrying=["derringer", "knife"])
+    ann = act(table, rulings=[{"disarm": {"who": "ann", "gun": "derringer"}}]).state["ann"]
+    assert (ann["holding"], ann["carrying"], list(ann["guns"])) == (["colt"], ["knife"], ["colt"])

@@ -1,7 +1,7 @@
 """A rolled reload being dealt out: the Damnit! options, the base, and the Nice! options (C-H.8)."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from turnproc.core.events import Term
@@ -67,6 +67,10 @@ def lacking(name: str, situation: Sequence[str], earlier: Sequence[str]) -> list
     return [needed for needed in OPTIONS[name].situation if needed not in situation]
 
 
+def _spent(paid: Sequence[Term]) -> int:
+    return int(sum(term.value for term in paid))
+
+
 class Deal:
     """Changes the gun and the character in place."""
 
@@ -106,24 +110,25 @@ class Deal:
 
     def _take(self, chips: int, names: Sequence[str]) -> None:
         """C-H.9."""
-        for name in names:
-            if term := self._offer(name, chips):
-                chips -= int(term.value)
-                self.taken.append(term)
-                if name == "short":
-                    self.work.pop()
-        self.taken += [Term("stress", 1, "C-9.7")] * chips
+        for name in self._spend(chips, names, self.taken):
+            if name == "short":
+                self.work.pop()
+        self.taken += [Term("stress", 1, "C-9.7")] * (chips - _spent(self.taken))
 
     def _buy(self, chips: int, names: Sequence[str]) -> None:
         """C-H.10: each acts at once, so it may make a later one useful."""
+        for name in self._spend(chips, names, self.bought):
+            if name == "full":
+                self._operate(WHOLE_CHAMBER, whole=True)
+            elif name in OPERATIONS:
+                self._operate([name])
+
+    def _spend(self, chips: int, names: Sequence[str], paid: list[Term]) -> Iterator[str]:
+        """Read the list once, noting in `paid` each option that is not passed over."""
         for name in names:
-            if term := self._offer(name, chips):
-                chips -= int(term.value)
-                self.bought.append(term)
-                if name == "full":
-                    self._operate(WHOLE_CHAMBER, whole=True)
-                elif name in OPERATIONS:
-                    self._operate([name])
+            if term := self._offer(name, chips - _spent(paid)):
+                paid.append(term)
+                yield name
 
     def _offer(self, name: str, chips: int) -> Term | None:
         """The option at its price, or None if it is passed over."""

@@ -18,8 +18,8 @@ from turnproc.rulesets.mechanisms import Firearm, Loading
 from turnproc.rulesets.mechanisms.steps import unmet
 
 FASTER_THAN_A_WALK = -2
-ONE_HANDED_HANDGUN = -6
-ONE_HANDED_LONG_GUN = -10
+ONE_HANDED_HANDGUN = Term("one_hand", -6, "C-10.3")
+ONE_HANDED_LONG_GUN = Term("one_hand", -10, "C-10.4")
 ONLY_REPORTED = ("cover", "speed", "reaction", "exposed", "limb", "head")
 
 
@@ -124,12 +124,7 @@ def _modifiers(go: Go, entry: Reload, firearm: Firearm) -> list[Term]:
     if entry.moving:
         terms.append(Term(entry.moving, go.house.walk + (0 if entry.moving == "walk" else FASTER_THAN_A_WALK), "C-2.5"))
     if firearm.hand_factor(go.hands(entry)) > 1:  # C-10.2 spares a Schofield
-        handgun = firearm.mechanism.handgun
-        terms.append(
-            Term("one_hand", ONE_HANDED_HANDGUN, "C-10.3")
-            if handgun
-            else Term("one_hand", ONE_HANDED_LONG_GUN, "C-10.4")
-        )
+        terms.append(ONE_HANDED_HANDGUN if firearm.mechanism.handgun else ONE_HANDED_LONG_GUN)
     return terms
 
 

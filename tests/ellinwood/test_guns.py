@@ -56,7 +56,7 @@ def test_an_empty_gun_does_not_fire():
     order = act(shoot("bob", "rapid", [99, 99]), shoot("bob"))
     assert yard.warned("ann", order) == ["gun_empty"]
     played = yard.turn(ann=order)
-    assert (len(played.of("shot")), reasons(played, "ann")) == (2, ["gun_empty"])
+    assert (len(played.of("shot")), reasons(played, "ann")) == (2, ["gun_empty"] * 2)
     assert Yard().refused("ann", order) == ["A-H.31"] * 2
 
 

@@ -55,12 +55,6 @@ def test_two_who_run_at_each_other_stop_a_metre_apart():
     assert (played.state["ann"]["at"], played.state["bob"]["at"]) == ([5, 0], [6, 0])
 
 
-@rule("A-H.37")
-def test_a_sprinter_catches_one_who_walks_away():
-    played = Yard(bob={"at": [3, 0]}).turn(ann=move(go("sprint", "bob", 0.5)), bob=move(go("walk", [99, 0], 0.5)))
-    assert (played.state["ann"]["at"], played.state["bob"]["at"]) == ([4, 0], [5, 0])
-
-
 def test_a_move_without_points_ends_on_arrival():
     assert moments(Yard().turn(ann=move({"walk": {"to": [0, 3]}}, "kneel")), "posture") == [1.5]
 

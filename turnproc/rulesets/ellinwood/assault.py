@@ -12,6 +12,7 @@ from turnproc.rulesets.ellinwood.grips import rooted
 from turnproc.rulesets.ellinwood.limbs import held
 from turnproc.rulesets.ellinwood.melee import MOST_ATTACKS, Attack, attack_on, engage
 from turnproc.rulesets.ellinwood.missiles import lash, lash_bars, whip_in_hand
+from turnproc.rulesets.ellinwood.movement import Go
 from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, fact, law
 from turnproc.rulesets.ellinwood.strikes import Strike, target_bars, unfit_for_melee
 from turnproc.rulesets.ellinwood.tracks import abandon, cancel
@@ -86,12 +87,18 @@ class Ready(Step):
         return Note("ready", target=self.against, guard=self.guard, how=how, whip=self.whip)
 
 
-def make_contacts(fight: Fight, cast: Sequence[Fighter]) -> None:
-    """A-H.13: each assailant who has a target in reach falls on the nearest."""
+def make_contacts(fight: Fight, cast: Sequence[Fighter], *, stepped: bool) -> None:
+    """A-H.13: each assailant who has a target in reach falls on the nearest.
+
+    After a step he strikes at once. One who is in reach as his plan starts, or starts again, strikes a point later.
+    """
     for me in cast:
         body = me.body
-        unable = not body.awake or body.fleeing or (body.lost and body.lost >= fight.now)
-        if not me.order.assault or me.quarry or unable or rooted(fight, me):
+        if not me.order.assault or me.quarry or (me.under_way and not stepped):
+            continue
+        staggered = body.lost >= fight.now if stepped else body.lost > fight.now
+        me.under_way = body.awake and not (body.fleeing or staggered or rooted(fight, me))
+        if not me.under_way:
             continue
         reached = [
             (round(distance(body.at, fight[assault.target].body.at), 2), index)
@@ -99,20 +106,21 @@ def make_contacts(fight: Fight, cast: Sequence[Fighter]) -> None:
             if not fight.barred(me, assault.bars(fight, me)) and fight.near(body.at, fight[assault.target].body.at)
         ]
         if reached:
-            _fall_on(fight, me, me.order.assault[min(reached)[1]])
+            _fall_on(fight, me, me.order.assault[min(reached)[1]], fight.now if stepped else fight.now + 1)
 
 
-def _fall_on(fight: Fight, me: Fighter, assault: Assault) -> None:
+def _fall_on(fight: Fight, me: Fighter, assault: Assault, end: float) -> None:
     foe = me.quarry = fight[assault.target]
     foe.chasers.append(me)
     if me.gait == "sprint":
         me.bout(foe).charged = foe.bout(me).charged = True
     me.surplus = max(0, math.floor(me.stride - distance(me.was, foe.was) + EPSILON))
     if not me.body.mount:
+        if me.moves.task and isinstance(me.moves.task.step, Go):
+            me.moves.task.over = True  # it ends here, and so is still under way at this moment (A-H.7)
         cancel(fight, me, me.moves, None)
         me.moves.unasked = True
         abandon(fight, me, me.moves, _CONTACT)
-    end = fight.now or 1
     me.opening = start_drill(fight, me, attack_on(foe.id, assault), end)
 
 
@@ -143,7 +151,9 @@ def open_assault(fight: Fight, me: Fighter, task: Task) -> Fighter | None:
     ready = foe.actions.step
     if not isinstance(ready, Ready) or ready.against != me.id or not ready.counter or foe.drill:
         return None
+    facing = foe.body.facing
     start_drill(fight, foe, attack_on(me.id, ready.counter), fight.now)
+    foe.body.facing = facing  # he turns only once the opening attack has resolved
     return foe
 
 

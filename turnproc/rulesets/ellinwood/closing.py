@@ -130,10 +130,15 @@ def _read_nerve(fight: Fight, me: Fighter) -> None:
     fight.emit(Fled(actor=me.id, other=bullies[0], turns=will.failure, workings=[will.working], rules=["A-8.3"]))
 
 
+def _is_running(me: Fighter) -> bool:
+    """Contact ends an assailant's approach (A-H.13), so that only a chase counts."""
+    return (me.chase_gait if me.quarry else me.gait) in RUNS
+
+
 def _end_brawls(fight: Fight, me: Fighter) -> None:
     """A-1.13."""
     for foe in fight.each(me.body.brawling):
-        stays = all(one.body.awake and one.gait not in RUNS for one in (me, foe))
+        stays = all(one.body.awake and not _is_running(one) for one in (me, foe))
         gripped = me.body.held_by == foe.id or foe.body.held_by == me.id
         if not fight.near(me.body.at, foe.body.at) or not (stays or gripped):
             grips.leave_brawl(me, foe)

@@ -67,7 +67,7 @@ def _on_the_ground(me: Fighter, foe: Fighter, blows: Blows) -> bool:
     return locked and "standing" not in (me.body.posture, foe.body.posture)
 
 
-def _posture(fight: Fight, me: Fighter) -> Iterator[Term]:
+def posture_steps(fight: Fight, me: Fighter) -> Iterator[Term]:
     if me.body.posture == "kneeling":
         yield Term("kneeling", -1, "A-3.7")
     elif me.body.posture == "prone":
@@ -80,7 +80,7 @@ def _attack_modifiers(fight: Fight, me: Fighter, foe: Fighter, blows: Blows) -> 
         modifiers.to("agility", "armed", 15 * (not foe.body.holding), "A-9.5")
         modifiers.to("agility", "item", item.attack, "A-9.7")
     if not _on_the_ground(me, foe, blows):
-        modifiers.steps += _posture(fight, me)
+        modifiers.steps += posture_steps(fight, me)
     holding = foe.body.held_by == me.id and foe.body.grip in ("held", "slack")
     steps = [
         Term("riposte", me.riposte, "A-5.10" if me.tactic == "counter" else "A-3.5"),
@@ -114,7 +114,7 @@ def defend(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, task: Task, *,
     onset = task.memo if isinstance(task.memo, Onset) else Onset()
     modifiers = Modifiers()
     if not _on_the_ground(me, foe, blows):
-        modifiers.steps += _posture(fight, me)
+        modifiers.steps += posture_steps(fight, me)
     modifiers.steps += [term for term in _beset(fight, me, foe, task) if term.value]
     guard = onset.guard or (me.order.guarded if me.tactic == "guard" else None)
     if guard and blows.opening == (guard if blows.technique else _zone_or_none(guard)):

@@ -66,6 +66,8 @@ class Fighter:
     """The attacks on him that have been begun."""
     pending: Task | None = None
     """A-1.3: an attack that waits for its target to come in reach."""
+    under_way: bool = False
+    """His assault is on: he was free to make contact when it was last looked for."""
     quarry: "Fighter | None" = None
     """Whom his assault has reached."""
     opening: Task | None = None
@@ -78,6 +80,8 @@ class Fighter:
     """The length of this half point's step, had nobody been in the way."""
     chase_gait: str | None = None
     trail: Moved | None = None
+    stopped_at: float | None = None
+    """When events last cancelled all that he was doing."""
     retreated: list[float] = field(default_factory=list)
     cornered: bool = False
     tested_nerve: bool = False

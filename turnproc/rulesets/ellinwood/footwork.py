@@ -26,7 +26,10 @@ class FootworkStep(Step):
         return 1
 
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
-        yield from gait_bars(fight, me, "walk")
+        return gait_bars(fight, me, "walk")
+
+    def misfits(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
+        """A-H.14: it counts at its end, so a brawl that begins meanwhile will do."""
         if not me.body.brawling:
             yield chance("no_brawl", "A-4.2")
 
@@ -45,7 +48,9 @@ class Advance(FootworkStep):
             yield fact("self_target" if self.target == me.id else "gone", "A-4.4", "target")
         if me.tactic == "counter":
             yield law("counter_advances", "A-5.11")
-        yield from gait_bars(fight, me, "walk")
+        yield from super().bars(fight, me)
+
+    def misfits(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
         if self.target not in me.body.brawling:
             yield chance("no_brawl", "A-4.4", "target")
 
@@ -103,11 +108,17 @@ def slips_away(fight: Fight, me: Fighter) -> bool:
     return _ending(fight, me, Retreat) is not None and not _advancing_on(fight, me)
 
 
+def _completes(fight: Fight, me: Fighter, task: Task) -> bool:
+    task.over = True
+    if bar := fight.barred(me, task.step.misfits(fight, me)):
+        fight.skip(me, task.step, bar)
+    return bar is None
+
+
 def retreat_now(fight: Fight, me: Fighter) -> None:
     task = _ending(fight, me, Retreat)
-    if task is None:
+    if task is None or not _completes(fight, me, task):
         return
-    task.over = True
     foes = [foe.body.at for foe in fight.each(me.body.brawling) if fight.near(me.body.at, foe.body.at)]
     foes = foes or [foe.body.at for foe in fight.each(me.body.brawling)]
     followers = [foe for foe in _advancing_on(fight, me) if fight.near(me.body.at, foe.body.at)]
@@ -146,7 +157,8 @@ def _give_ground(
             foe.moves.task.over = True
         shaken = _is_shaken(foe)
         if not shaken:
-            shift(fight, foe, ahead(start, heading, metres))
+            if shift(fight, foe, ahead(start, heading, metres)):
+                foe.body.facing = heading % 360
             moved.append(foe)
         if event.other is None:
             event.other, event.chaser, event.other_path = (
@@ -164,8 +176,7 @@ def settle_footwork(fight: Fight, cast: Sequence[Fighter]) -> None:
         retreat_now(fight, me)
     for me in cast:
         task = _ending(fight, me, Advance)
-        if task and isinstance(task.step, Advance):
-            task.over = True
+        if task and isinstance(task.step, Advance) and _completes(fight, me, task):
             _press_on(fight, me, fight[task.step.target], task.start)
 
 
@@ -174,6 +185,7 @@ def _press_on(fight: Fight, me: Fighter, foe: Fighter, since: float) -> None:
     if any(since < moment for moment in foe.retreated):
         way = min(fight.house.retreat, distance(origin, foe.body.at) - fight.house.gap)
         if not fight.near(origin, foe.body.at) and not _is_shaken(me):
+            me.face(foe.body.at)
             shift(fight, me, toward(origin, foe.body.at, max(way, 0)))
             fight.emit(Pursued(actor=me.id, other=foe.id, path=[origin, me.body.at], rules=["A-4.4"]))
             chase(fight, [me])

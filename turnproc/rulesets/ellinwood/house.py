@@ -236,7 +236,7 @@ class House(Model):
     }  # fmt: skip
     """By zone, the damage of one wound that makes each injury; the gravest counts (A-H.28)."""
     pain: dict[Injury, Bonus] = {"ribs": -5, "jaw": -5, "pneumothorax": -20, "valve": -20, "organs": -20}
-    """Added to all tests; only the worst counts (A-H.29)."""
+    """Added to all tests: the worst of lung and organs, and the worst of the rest (A-H.29)."""
     drain: dict[Injury, Amount] = {"pneumothorax": 2, "valve": 4, "organs": 2}
     """Vitality that an injury costs a turn (A-H.29)."""
     locations: dict[Literal["empty"] | BareZone, Percent] = {

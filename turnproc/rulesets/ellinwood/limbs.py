@@ -15,6 +15,7 @@ from turnproc.rulesets.ellinwood.world import Lying
 from turnproc.rulesets.mechanisms import Gun
 
 LUNG = ("pneumothorax", "valve")
+INWARD = (*LUNG, "organs")
 
 
 def arms(body: Character) -> list[str]:
@@ -47,8 +48,10 @@ def top_gait(body: Character) -> Gait:
 
 
 def pain(house: House, body: Character) -> int:
-    open_injuries = (w.injury for w in body.wounds if w.injury and not (w.treated and w.injury in LUNG))
-    return min((house.pain.get(injury, 0) for injury in open_injuries), default=0)
+    """A-H.29: the worst inward injury's penalty, and the worst of the others'."""
+    injuries = {w.injury for w in body.wounds if w.injury and not (w.treated and w.injury in LUNG)}
+    kinds = injuries.intersection(INWARD), injuries.difference(INWARD)
+    return sum(min((house.pain.get(injury, 0) for injury in kind), default=0) for kind in kinds)
 
 
 def is_concealed(fight: Fight, me: Fighter, name: str) -> bool:

@@ -11,6 +11,7 @@ from turnproc.rulesets.ellinwood.blows import land_blows
 from turnproc.rulesets.ellinwood.events import Adapted, Attacked, Contact, Turned
 from turnproc.rulesets.ellinwood.exchange import Onset, exchange, remember
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
+from turnproc.rulesets.ellinwood.movement import take_back_step
 from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, fact, law
 from turnproc.rulesets.ellinwood.strikes import Blows, Strike, target_bars, unfit_for_melee
 from turnproc.rulesets.ellinwood.tracks import cancel
@@ -18,6 +19,8 @@ from turnproc.rulesets.ellinwood.vocabulary import Degrees, Points
 from turnproc.rulesets.ellinwood.wrestling import TECHNIQUES, price
 
 MOST_ATTACKS = 3
+POSTURE_RULES = ("A-2.5", "A-2.8", "A-2.9")
+"""Their bars last only until somebody gets up."""
 
 
 class Wait(Step):
@@ -114,8 +117,12 @@ class Attack(Step, Strike):
         foe.threats.append((me, task))
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
-        if can_strike(fight, me, fight[self.target]):
+        foe = fight[self.target]
+        if can_strike(fight, me, foe):
+            leaving = not fight.near(me.body.at, foe.body.at) and not fight.near(me.was, foe.body.at)
             self.strike(fight, me, task)
+            if leaving and foe.stopped_at == fight.now:
+                take_back_step(fight, foe)
         elif fight.now < fight.end:
             me.pending = task
         else:
@@ -129,7 +136,8 @@ class Attack(Step, Strike):
         if foe.id not in me.body.brawling:
             engage(fight, me, foe, task)
         blows, bars = self.fitted(fight, me, foe, opening=isinstance(task.memo, Onset))
-        if me.drill is self and bars and (blows is None or blows is self.else_):
+        lasting = any(bar.rule not in POSTURE_RULES for bar in bars)
+        if me.drill is self and lasting and (blows is None or blows is self.else_):
             me.drill = attack_on(foe.id, blows) if blows else None  # he does not try the barred way again
         if blows is None:
             task.cancelled = True

@@ -8,7 +8,7 @@ from turnproc.core.fields import CharacterId, Face
 from turnproc.core.geometry import distance
 from turnproc.core.problems import Note
 from turnproc.rulesets.ellinwood.events import Hurled, Lashed, Outcome
-from turnproc.rulesets.ellinwood.exchange import defend, oppose
+from turnproc.rulesets.ellinwood.exchange import defend, oppose, posture_steps
 from turnproc.rulesets.ellinwood.fight import EPSILON, Fight, Fighter
 from turnproc.rulesets.ellinwood.limbs import held, put_down
 from turnproc.rulesets.ellinwood.rolls import Modifiers, test
@@ -42,7 +42,7 @@ def lash_bars(fight: Fight, me: Fighter, foe: Fighter) -> Iterator[Bar]:
 
 def lash(fight: Fight, me: Fighter, foe: Fighter, zone: Zone, task: Task, given: int | None) -> None:
     whip = fight.item(me, whip_in_hand(fight, me) or "whip")
-    modifiers = Modifiers()
+    modifiers = Modifiers(steps=list(posture_steps(fight, me)))
     modifiers.to("agility", "item", whip.attack, "A-9.7")
     attack = test(fight, me, "whip", ["agility", "strength"], modifiers, against=foe, given=given, overrule=False)
     done = oppose(fight, me, foe, attack, defend(fight, foe, me, Blows.model_construct(zones=[zone]), task, lash=True))

@@ -62,6 +62,20 @@ def record(fight: Fight, me: Fighter, origin: Point, gait: str, manner: Any, goa
     trail.until = fight.now
 
 
+def take_back_step(fight: Fight, me: Fighter) -> None:
+    """A-4.1: the attack came first, and stopped him before this moment's step. A horse goes on regardless."""
+    trail, metres = me.trail, distance(me.was, me.body.at)
+    if not metres or (trail and trail.manner == "ride" and trail.until == fight.now):
+        return
+    shift(fight, me, me.was)
+    if trail and trail.until == fight.now and trail.path[-2] == me.was:
+        trail.path.pop()
+        trail.metres, trail.until = round(trail.metres - metres, 2), fight.now - HALF
+        if len(trail.path) == 1:
+            fight.turn.events.remove(trail)
+            me.trail = None
+
+
 def on_foot(me: Fighter) -> Iterator[Bar]:
     """What keeps him from any move of his own legs."""
     body = me.body
@@ -297,8 +311,9 @@ def _entering(first: complex, last: complex, radius: float) -> float | None:
 def _end_stride(fight: Fight, stride: _Stride, reached: dict[str, Point]) -> None:
     me, step = stride.mover, stride.step
     there = reached.get(stride.met.id, stride.met.body.at) if stride.met else None
-    if there and not fight.near(me.body.at, there):
-        # Having caught up, he keeps pace; or nobody could ever catch a man who walks away.
+    hunted = stride.met and any(assault.target == stride.met.id for assault in me.order.assault)
+    if there and hunted and not fight.near(me.body.at, there):
+        # An assailant's step ends in contact, and he follows at once (A-H.39); or he could never catch a walker.
         left = me.stride - distance(stride.origin, me.body.at)
         goal = toward(me.body.at, there, max(0.0, min(left, distance(me.body.at, there) - fight.house.gap)))
         if not fight.scene.walled(stride.origin, rounded(goal)):

@@ -111,8 +111,10 @@ class Shoot(Aimed):
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
         gun = firearm(fight, me, self.gun)
         for index in range(fight.house.shots[self.mode].shots):
-            if gun and not gun.misfire():
-                _Bullet(fight, me, self, gun).fly(index)
+            if gun is None or gun.misfire():
+                fight.skip(me, self, fact("gun_empty", "C-H.6"), begun=True)
+                break
+            _Bullet(fight, me, self, gun).fly(index)
         hear_shot(fight, me)
 
     def foresee(self, fight: Fight, me: Fighter, task: Task) -> None:

@@ -128,7 +128,7 @@ def _misfits(blows: Blows, fight: Fight, me: Fighter, foe: Fighter, opening: boo
         yield from _gripping_misfits(blows, victim, foe)
     if blows.style == "fair":
         yield from _fair_misfits(fight, me, foe, opening)
-    if blows.style != "wrestle" and foe.body.posture == "standing" and me.body.posture != "standing":
+    if foe.body.posture == "standing" and me.body.posture != "standing":
         yield from _low_misfits(blows, me)
 
 
@@ -160,7 +160,9 @@ def _fair_misfits(fight: Fight, me: Fighter, foe: Fighter, opening: bool) -> Ite
 
 def _low_misfits(blows: Blows, me: Fighter) -> Iterator[Bar]:
     prone = me.body.posture == "prone"
-    for index, zone in enumerate(blows.zones):
+    if blows.style == "wrestle" and prone:
+        yield law("wrestle_from_ground", "A-2.8", "technique")
+    for index, zone in enumerate(() if blows.technique else blows.zones):
         if not within(zone, "foot", "belly" if prone else "chest"):
             yield law("zone_too_high", "A-2.8" if prone else "A-2.9", "zones", index)
 

@@ -79,8 +79,7 @@ def _start_steps(fight: Fight, cast: Sequence[Fighter]) -> None:
         _start(fight, me, me.actions, instant=True)
     if fight.now == fight.end:
         return
-    if fight.now == 0:
-        make_contacts(fight, cast)
+    make_contacts(fight, cast, stepped=False)
     for me in cast:
         _start(fight, me, me.moves)
     synchronise(fight, cast)
@@ -173,7 +172,7 @@ def _travel(fight: Fight, cast: Sequence[Fighter]) -> None:
         ):
             _finish(fight, me, task)
     chase(fight, [me for me in cast if me.body.at != me.was])
-    make_contacts(fight, cast)
+    make_contacts(fight, cast, stepped=True)
 
 
 def _due(fight: Fight, me: Fighter) -> Task | None:
@@ -190,10 +189,16 @@ def _class_of(fight: Fight, me: Fighter) -> int:
     return YIELDING if yields else ORDINARY
 
 
+def _class_of_retreat(fight: Fight, me: Fighter) -> int:
+    """A-4.1: reflexes decide between it and an attack on him, even one of guard or counter."""
+    classes = {_class_of(fight, foe) for foe, attack in me.threats if attack is _due(fight, foe)}
+    return YIELDING if classes == {YIELDING} else ORDINARY
+
+
 def _act(fight: Fight, cast: Sequence[Fighter]) -> None:
     """A-H.9: the actions resolve one by one. A retreat that nobody follows takes its place among them (A-4.1)."""
     queue = [(_class_of(fight, me), me.rank, False, me) for me in cast if me.actions.task or me.pending]
-    queue += [(ORDINARY, me.rank, True, me) for me in cast if slips_away(fight, me)]
+    queue += [(_class_of_retreat(fight, me), me.rank, True, me) for me in cast if slips_away(fight, me)]
     queue.sort(key=lambda entry: entry[:3])
     places = {me.id: place for place, (_, _, retreats, me) in enumerate(queue) if not retreats}
     for who, place in places.items():
@@ -236,7 +241,8 @@ def _take_action(fight: Fight, me: Fighter) -> None:
     defender = open_assault(fight, me, task) if task is me.opening else None
     _finish(fight, me, task)
     _start(fight, me, me.actions, instant=True)
-    if defender:
+    if defender and _still_on(fight, defender, defender.actions):
+        defender.face(me.body.at)
         _take_action(fight, defender)  # A-H.18
 
 

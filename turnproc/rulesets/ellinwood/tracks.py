@@ -31,7 +31,7 @@ def interrupt(fight: Fight, me: Fighter, bar: Bar) -> None:
     if me.pending:
         fight.skip(me, me.pending.step, bar, begun=True, follows=True)
         me.pending = None
-    me.body.aim = None
+    me.body.aim, me.stopped_at = None, fight.now
     cancel(fight, me, me.actions, bar)
     cancel(fight, me, me.moves, bar)
 

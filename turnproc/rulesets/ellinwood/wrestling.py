@@ -8,7 +8,7 @@ from turnproc.rulesets.ellinwood import grips
 from turnproc.rulesets.ellinwood.events import Choked, Disarmed, Floored, Gripped, Wrenched
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
 from turnproc.rulesets.ellinwood.limbs import give_up, in_hand, lose_item, receive
-from turnproc.rulesets.ellinwood.movement import shift
+from turnproc.rulesets.ellinwood.movement import shift, take_back_step
 from turnproc.rulesets.ellinwood.rolls import test
 from turnproc.rulesets.ellinwood.steps import fact
 from turnproc.rulesets.ellinwood.strikes import Blows
@@ -46,8 +46,8 @@ def seize(fight: Fight, me: Fighter, foe: Fighter, grip: Grip, technique: str) -
     if body.held_by not in (None, me.id):
         grips.release(fight, foe, "lost", "A-H.44")
     if not fight.near(me.body.at, body.at):
-        shift(fight, foe, foe.was)  # caught before his step
-        shift(fight, me, me.was)
+        take_back_step(fight, foe)
+        take_back_step(fight, me)
     rule = grips.GRIP_RULES[grip]
     fight.emit(Gripped(actor=me.id, target=foe.id, grip=grip, technique=technique, rules=[rule], follows=True))
     body.held_by, body.grip = me.id, grip

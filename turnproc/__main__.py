@@ -1,4 +1,4 @@
-from turnproc.cli import main
+from turnproc.cli import launch
 
 if __name__ == "__main__":
-    main()
+    launch()

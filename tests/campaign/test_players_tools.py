@@ -93,8 +93,11 @@ def test_odds_agree_with_counting_every_pair_of_dice(game):
         game.write("one.yaml", {"character": "ann", "actions": [JAB]}),
         game.write("two.yaml", {"character": "ann", "actions": [JAB, JAB]}),
     )
-    assert abs(one["hit"]["mean"] - exact) < one["hit"]["margin"] < 0.035
-    assert two["damage"]["mean"] > one["damage"]["mean"] and one["downed"]["mean"] == 0 < one["downed"]["margin"]
+    assert abs(one["hits"]["mean"] - exact) < one["hits"]["margin"] < 0.035
+    assert (
+        two["damage_dealt"]["mean"] > one["damage_dealt"]["mean"]
+        and one["is_downed"]["mean"] == 0 < one["is_downed"]["margin"]
+    )
 
 
 def test_a_players_odds_use_only_what_his_brief_knows(tmp_path):
@@ -102,7 +105,7 @@ def test_a_players_odds_use_only_what_his_brief_knows(tmp_path):
     for agility in (20, 95):
         game = Game(tmp_path / str(agility), duel(bob={"npc": True, "attributes": {"agility": agility}}))
         plan = game.write("plan.yaml", {"character": "ann", "actions": [JAB]})
-        results.append([odds(game, plan, *more, trials=200)[0]["hit"]["mean"] for more in ([], ["--as-gm"])])
+        results.append([odds(game, plan, *more, trials=200)[0]["hits"]["mean"] for more in ([], ["--as-gm"])])
     assert results[0][0] == results[1][0] and results[0][1] > results[1][1]
 
 
@@ -113,7 +116,7 @@ def test_odds_from_a_brief_alone_against_a_guessed_order(game, elsewhere):
         json.loads(turnproc("odds", filled(game, elsewhere), "--trials", 200, "--json", "--others", "wait", *more))
         for more in ([], ["--against", "bob.yaml"])
     )
-    assert guarded["plans"][0]["measures"]["hit"]["mean"] < plain["plans"][0]["measures"]["hit"]["mean"]
+    assert guarded["plans"][0]["measures"]["hits"]["mean"] < plain["plans"][0]["measures"]["hits"]["mean"]
     assert "% ±" in turnproc("odds", "mine.txt", "--trials", 20)
 
 

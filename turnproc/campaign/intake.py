@@ -58,7 +58,7 @@ class Intake:
 
 def take_in(setup: Setup, state: State, gm_file: File | None, files: Sequence[File]) -> Intake:
     """Finds every problem, and raises none."""
-    intake = Intake(setup, state, setup.rules.gm_model())
+    intake = Intake(setup, state, setup.rules.gm_model.model_construct())
     opened = None
     if gm_file:
         try:

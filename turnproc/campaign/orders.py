@@ -69,7 +69,7 @@ class OrderReader:
         author: str | None = None,
     ) -> None:
         self.setup = setup
-        self.gm = gm or GmFile()
+        self.gm = gm or GmFile.model_construct()
         self.author = author
         self.briefing = Briefing(setup, state)
         self.opened = Briefing(setup, opened) if opened else None

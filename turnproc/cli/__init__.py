@@ -1,6 +1,17 @@
 """The command line. Each command imports what it needs only when it runs, so that `--help` is instant."""
 
+import gc
+
 from turnproc.cli import playing, setting_up, studying  # noqa: F401  (they register their commands)
 from turnproc.cli.app import main
 
-__all__ = ["main"]
+__all__ = ["launch", "main"]
+
+
+def launch() -> None:
+    """The program's entry. Start-up makes many objects and little garbage, so the collector mostly wastes time."""
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        main()
+    finally:
+        gc.freeze()

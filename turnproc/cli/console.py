@@ -58,10 +58,13 @@ def say_json(data: Any) -> None:
 
 
 def say_problems(book: "Phrasebook", problems: Iterable["Problem"]) -> None:
+    """Repairs are left out and a player's slips get one line each: `check` tells of both in full."""
     from turnproc.render.messages import in_order, problem_text
 
     for problem in in_order(problems):
-        say(problem_text(book, problem) + "\n", err=True, colour=_COLOURS[problem.fault.severity])
+        if not problem.fault.code.startswith("repaired"):
+            text, is_slip = problem_text(book, problem), problem.fault.knock_on and not problem.is_error
+            say(text.partition("\n")[0] if is_slip else f"{text}\n", err=True, colour=_COLOURS[problem.fault.severity])
 
 
 def refuse(refusal: "Refusal") -> None:
@@ -72,7 +75,7 @@ def refuse(refusal: "Refusal") -> None:
     if click.get_current_context().meta.get("json"):
         say_json({"ok": False, "problems": [describe(book, problem) for problem in problems]})
     else:
-        say_problems(book, [each for each in problems if not each.fault.code.startswith("repaired")])
+        say_problems(book, problems)
         say(book.text("cli.refused", errors=sum(problem.is_error for problem in problems)), err=True)
 
 

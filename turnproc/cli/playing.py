@@ -59,7 +59,7 @@ def run(root: Path, turn: int | None, dry_run: bool, rewrite: bool, new_key: boo
 def _report(campaign: "Campaign", result: "Run", *, copy: bool, dry_run: bool = False) -> None:
     cast = {who: sheet for each in result.played for who, sheet in each.outcome.cast.items()}
     book, folder = console.phrasebook(campaign.setup, cast or result.state.characters), campaign.folder
-    console.say_problems(book, [each for each in result.problems if not each.fault.code.startswith("repaired")])
+    console.say_problems(book, result.problems)
     posts: list[str] = []
     for played in result.played:
         posts = [played.outputs.out[name].decode() for name in played.outputs.posts]

@@ -1,8 +1,9 @@
 """Events: typed facts that carry their arithmetic, their rule ids and their audience."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, is_dataclass
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, dataclass_transform
+from dataclasses import is_dataclass
+from inspect import get_annotations
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, dataclass_transform, get_origin
 
 from turnproc.core.dice import Roll
 from turnproc.core.fields import CharacterId, Model
@@ -62,14 +63,26 @@ class Only:
         self.roles = roles
 
 
-@dataclass_transform(kw_only_default=True, field_specifiers=(field,))
+@dataclass_transform(kw_only_default=True)
 class _Fields:
+    """A keyword-only dataclass that costs nothing to define: a real one takes a millisecond, and events are many."""
+
+    _defaults: ClassVar[dict[str, Any]] = {}
+    _required: ClassVar[frozenset[str]] = frozenset()
+
     def __init_subclass__(cls) -> None:
-        dataclass(cls, kw_only=True, repr=False, eq=False)
+        names = [name for name, hint in get_annotations(cls).items() if get_origin(hint) is not ClassVar]
+        cls._defaults = {name: getattr(cls, name, None) for name in (*cls._defaults, *names)}
+        cls._required = frozenset(name for name in cls._defaults if not hasattr(cls, name))
+
+    def __init__(self, **fields: Any) -> None:
+        self.__dict__ = self._defaults | fields
+        if len(self.__dict__) > len(self._defaults) or not self._required <= fields.keys():
+            raise TypeError(f"{type(self).__name__} takes {list(self._defaults)}, and was given {list(fields)}")
 
 
 class Event(_Fields):
-    """Subclass it and set `kind`; subclasses are dataclasses. Type every field that names a character as
+    """Subclass it and set `kind`; declare fields as in a dataclass. Type every field that names a character as
     `CharacterId`, so that hidden characters can be kept out of it. A trailing underscore is dropped from a name.
     """
 
@@ -153,12 +166,14 @@ _PLUMBING = ("at", "actor", "target", "workings", "unplayed", "follows", "awaits
 
 def plain(value: Any) -> Any:
     """The value as JSON holds it."""
+    if value is None or isinstance(value, (str, int)):
+        return value
     if isinstance(value, float):
         return int(value) if value.is_integer() else round(value, 6)
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
-    if hasattr(value, "_asdict"):
-        return plain(value._asdict())
+    if hasattr(value, "_fields"):
+        return dict(zip(value._fields, map(plain, value), strict=True))
     if isinstance(value, (list, tuple)):
         return [plain(item) for item in value]
     if isinstance(value, Model):

@@ -1,7 +1,6 @@
 """The TOML catalogues of one language, looked up key by key through their layers."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any, NamedTuple
 from turnproc.core.problems import Fault, Place, Problem, Refusal
 from turnproc.core.resources import TEMPLATES
 from turnproc.core.ruleset import AnyRuleset
+from turnproc.language.cache import cached
 
 LANGUAGES = ("en", "ru", "bg")
 
@@ -28,14 +28,23 @@ class Found(NamedTuple):
 
 @cache
 def shipped(path: Path) -> dict[str, Any]:
-    return tomllib.loads(path.read_text(encoding="utf-8")) if path.is_file() else {}
+    if not path.is_file():
+        return {}
+    text = path.read_text(encoding="utf-8")
+    return cached(text, lambda: _parse(text))
+
+
+def _parse(text: str) -> dict[str, Any]:
+    import tomllib
+
+    return tomllib.loads(text)
 
 
 def parse_own(own: Own, name: str) -> dict[str, Any]:
     text = own.files.get(name, "")
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return _parse(text) if text else {}
+    except ValueError as error:
         where = re.search(r"line (\d+), column (\d+)", str(error))
         lines = text.split("\n")
         line, column = (int(where[1]), int(where[2])) if where else (len(lines), 1)
@@ -53,6 +62,7 @@ class Catalogue:
         self.own = own or Own({})
         self._folders = [folder / tongue for tongue in dict.fromkeys([language, "en"]) for folder in folders_of(rules)]
         self._layers: dict[tuple[str, int], Found] = {}
+        self._found: dict[tuple[str, tuple[str, ...]], Found | None] = {}
 
     def layers(self, file: str) -> Iterator[Found]:
         """The file's contents in each layer, the one that wins first. A layer is read only when it is reached."""
@@ -67,6 +77,11 @@ class Catalogue:
             yield self._layers[file, depth]
 
     def find(self, file: str, *path: str) -> Found | None:
+        if (file, path) not in self._found:
+            self._found[file, path] = self._search(file, path)
+        return self._found[file, path]
+
+    def _search(self, file: str, path: tuple[str, ...]) -> Found | None:
         for value, source in self.layers(file):
             for part in path:
                 value = value.get(part) if isinstance(value, dict) else None

@@ -3,14 +3,17 @@
 import hashlib
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
+import jinja2
 from jinja2 import Environment, FunctionLoader, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import TOKEN_DATA, Token, TokenStream
 
 from turnproc.core.resources import TEMPLATES
+from turnproc.language.cache import cached
 from turnproc.language.catalogue import Own
 from turnproc.render.grammar import Grammar, cap
 from turnproc.render.markup import SPACE, mark_tags
@@ -71,7 +74,19 @@ def _build(kind: type[Environment], language: str, own: Own, *, layout: bool) ->
 
 @cache
 def shipped_environment(language: str, *, layout: bool) -> Environment:
-    return _build(Environment, language, Own({}), layout=layout)
+    class Remembering(Environment):
+        def compile(self, source: Any, name: Any = None, filename: Any = None, *args: Any, **kwargs: Any) -> Any:
+            everything = f"{_compiler()} {language} {layout} {name} {source}"
+            return cached(everything, partial(super().compile, source, name, filename, *args, **kwargs))
+
+    return _build(Remembering, language, Own({}), layout=layout)
+
+
+@cache
+def _compiler() -> str:
+    """Changes whenever a template would compile differently."""
+    files = [Path(__file__).with_stem(name) for name in ("environment", "markup", "grammar")]
+    return f"{jinja2.__version__} {hashlib.sha256(b''.join(path.read_bytes() for path in files)).hexdigest()}"
 
 
 def sandbox(language: str, own: Own, *, layout: bool) -> Environment:

@@ -13,12 +13,10 @@ from turnproc.rulesets.ellinwood.limbs import LUNG, arms, free_hands, give_up
 from turnproc.rulesets.ellinwood.rolls import Modifiers, nth, test
 from turnproc.rulesets.ellinwood.sheets import Pressure, Treatment, Wound
 from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, fact, law
-from turnproc.rulesets.ellinwood.vocabulary import ARM, BLEEDINGS, HALF, Faces, Supply, Zone, bare, side_of
+from turnproc.rulesets.ellinwood.vocabulary import ARM, HALF, Bleeding, Faces, Injury, Supply, Zone, bare, side_of
 
 MOST_HANDS = 3
-TEARING = 3
-_SPLINTING = {"fracture": -1, "damaged_joint": 1, "shattered_joint": 2}
-"""A-12.8: the result that each injury needs."""
+_SPLINTED = ("fracture", "damaged_joint", "shattered_joint")
 
 
 class OnAWound(Step):
@@ -32,18 +30,23 @@ class OnAWound(Step):
     def patient(self, fight: Fight, me: Fighter) -> Fighter:
         return fight.find(self.target) or me
 
-    def gravity(self, wound: Wound) -> int | None:
-        """The result that this aid needs on the wound; None if it is of no use there."""
-        return BLEEDINGS.index(wound.bleeding) - 1 if wound.bleeding else None
+    def ailment(self, wound: Wound) -> Bleeding | Injury | None:
+        """What this aid treats in the wound; None if it is of no use there."""
+        return wound.bleeding
+
+    def gravity(self, fight: Fight, wound: Wound) -> int:
+        """The result that it needs."""
+        ailment = self.ailment(wound)
+        return fight.house.aid.needs[ailment] if ailment else 0
 
     def wound(self, fight: Fight, me: Fighter) -> Wound | None:
         """The one that he has begun on, or else the worst."""
         wounds = [
             wound
             for wound in self.patient(fight, me).body.wounds
-            if self.gravity(wound) is not None and self.zone in (None, wound.zone, bare(wound.zone))
+            if self.ailment(wound) and self.zone in (None, wound.zone, bare(wound.zone))
         ]
-        return max(wounds, key=lambda w: (bool(self.begun(me, w)), self.gravity(w), w.damage), default=None)
+        return max(wounds, key=lambda w: (bool(self.begun(me, w)), self.gravity(fight, w), w.damage), default=None)
 
     def begun(self, me: Fighter, wound: Wound | None) -> Treatment | None:
         return next((t for t in wound.treatments if (t.by, t.aid) == (me.id, self.verb)), None) if wound else None
@@ -81,7 +84,6 @@ class Treat(OnAWound):
 
     spans = True
     rule: ClassVar[str]
-    points: ClassVar[float] = 10
 
     roll: Faces = []
     """Your d100 for each test of it that falls in this turn."""
@@ -115,7 +117,8 @@ class Treat(OnAWound):
         if treatment := self.begun(me, wound):
             return treatment.left
         right_arm = wound is not None and bare(wound.zone) in ARM and side_of(wound.zone) == "right"
-        return self.points + (10 if right_arm else 5) * self.alone(fight, me)
+        extra = fight.house.aid.right_arm if right_arm else fight.house.aid.oneself
+        return self.listed_time(fight) + extra * self.alone(fight, me)
 
     def delay(self, fight: Fight, me: Fighter) -> float:
         """A-12.5: the first test."""
@@ -123,7 +126,7 @@ class Treat(OnAWound):
         fight.emit(
             Rolled(actor=me.id, test="aid", workings=[first.working._replace(label="aid_time")], rules=[self.rule])
         )
-        return 2 * max(first.failure, 0)
+        return fight.house.aid.delay * max(first.failure, 0)
 
     def begin(self, fight: Fight, me: Fighter, task: Task) -> None:
         if wound := self.wound(fight, me):
@@ -145,7 +148,7 @@ class Treat(OnAWound):
         wound = self.wound(fight, me)
         if wound is None:
             return
-        needed = (self.gravity(wound) or 0) + self.alone(fight, me)
+        needed = self.gravity(fight, wound) + self.alone(fight, me)
         given = nth(self.roll, 0 if task.memo or self.verb == "seal" else 1)
         attributes = ["dexterity", "will"] if self.supply(wound) == "needle" else ["dexterity"]
         last = test(fight, me, "aid", attributes, against=self.patient(fight, me), given=given)
@@ -183,8 +186,8 @@ class Splint(Treat):
 
     verb: Literal["splint"]
 
-    def gravity(self, wound: Wound) -> int | None:
-        return None if wound.treated else _SPLINTING.get(wound.injury or "")
+    def ailment(self, wound: Wound) -> Injury | None:
+        return wound.injury if wound.injury in _SPLINTED and not wound.treated else None
 
     def supply(self, wound: Wound) -> Supply:
         return "bandage" if wound.injury == "fracture" else "splint"
@@ -200,12 +203,11 @@ class Seal(Treat):
     """See to a pierced lung: 5 points, and a master's skill."""
 
     rule = "A-12.10"
-    points = 5
 
     verb: Literal["seal"]
 
-    def gravity(self, wound: Wound) -> int | None:
-        return 1 if wound.injury in LUNG and not wound.treated else None
+    def ailment(self, wound: Wound) -> Injury | None:
+        return wound.injury if wound.injury in LUNG and not wound.treated else None
 
     def supply(self, wound: Wound) -> Supply:
         return "needle" if wound.injury == "valve" else "seal"
@@ -237,7 +239,7 @@ class Tear(Step):
             yield fact("no_arms", "A-H.29")
 
     def length(self, fight: Fight, me: Fighter) -> float:
-        return me.body.tearing or TEARING
+        return me.body.tearing or self.listed_time(fight)
 
     def begin(self, fight: Fight, me: Fighter, task: Task) -> None:
         event = fight.emit(Aided(actor=me.id, aid="tear", passed=None, resumed=bool(me.body.tearing), rules=["A-12.4"]))
@@ -275,9 +277,6 @@ class Staunch(OnAWound):
             yield fact("too_many_hands", "A-12.12")
         if wound and any(_is_dressing(fight, fight.find(work.by), wound) for work in wound.treatments):
             yield fact("being_dressed", "A-12.12")
-
-    def length(self, fight: Fight, me: Fighter) -> float:
-        return fight.house.times["staunch"]
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
         if wound := self.wound(fight, me):

@@ -28,7 +28,7 @@ class Assault(Strike):
     """Whom."""
 
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
-        yield from self.flaws()
+        yield from self.flaws(fight)
         yield from target_bars(fight, me, self.target, "A-1.5")
         if self.target in me.old_foes:
             yield law("already_brawling", "A-1.5", "target")
@@ -62,7 +62,7 @@ class Ready(Step):
         yield from (bar._replace(path=("against",)) for bar in target_bars(fight, me, self.against, "A-1.10"))
         if self.counter:
             unarmed = held(me, self.counter.item, "A-H.21") if self.counter.item and fight.rehearsal else ()
-            yield from (bar._replace(path=("counter", *bar.path)) for bar in (*self.counter.flaws(), *unarmed))
+            yield from (bar._replace(path=("counter", *bar.path)) for bar in (*self.counter.flaws(fight), *unarmed))
         if self.whip and fight.rehearsal and not whip_in_hand(fight, me):
             yield fact("no_whip", "A-13.5", "whip")
 

@@ -12,7 +12,6 @@ from turnproc.rulesets.ellinwood.strikes import Blows, item_reaches, weapon
 from turnproc.rulesets.ellinwood.vocabulary import LEG, Harm, Zone, bare, sided
 from turnproc.rulesets.ellinwood.wounds import Hit, blow, hurt
 
-_EASY = ("belly", "chest", "thigh", "head", "neck", "shoulder")
 _BLOCKED = ("chest", "head", "belly")
 _ARM_BY_DIE = ("hand", "forearm", "elbow")
 FUMBLE = 3
@@ -25,8 +24,8 @@ def _spend(fight: Fight, foe: Fighter, blows: Blows, item: Item | None, lead: in
     sweeping = item is not None and item.length == "long" and not foe.body.holding
     for zone in blows.zones:
         if sweeping and bare(zone) in ("head", "shoulder"):
-            price, weak = prices["weak"], False
-        elif bare(zone) in _EASY:
+            price, weak = prices["long"], False
+        elif bare(zone) in fight.house.easy_zones:
             weak = lead < prices["full"]
             price = prices["weak" if weak else "full"]
         else:
@@ -51,7 +50,7 @@ def land_blows(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, done: Exch
             ]
             event.rules = [*event.rules, "A-6.3"]
         strength = me.body.attributes.strength // (2 if weak else 1)
-        tool: Item | Harm = item if item and item_reaches(item, aimed) else "blunt"
+        tool: Item | Harm = item if item and item_reaches(fight, item, aimed) else "blunt"
         hits.append(blow(fight, me, zone, strength, "weak" if weak else "blow", tool))
     event.zones = [bare(hit.zone) for hit in hits]
     if hits:

@@ -6,7 +6,7 @@ from turnproc.core.fields import clone
 from turnproc.core.geometry import bearing, rounded
 from turnproc.core.problems import Fault, KeyPath, slip
 from turnproc.rulesets.ellinwood.gear import BUILT_IN
-from turnproc.rulesets.ellinwood.horses import TOO_WEAK
+from turnproc.rulesets.ellinwood.paces import too_weak
 from turnproc.rulesets.ellinwood.sheets import Attributes, Character, Horse, Sheet
 from turnproc.rulesets.ellinwood.vocabulary import sided
 from turnproc.rulesets.ellinwood.world import Game, State, place_items
@@ -100,7 +100,7 @@ def tidy(game: Game, body: Character) -> None:
     if horse := body.horse:
         horse.heading = body.facing if horse.heading is None else horse.heading
         horse.dead |= horse.vitality <= 0
-        horse.lying |= horse.dead or horse.vitality < TOO_WEAK
+        horse.lying |= horse.dead or too_weak(game.house, horse)
         if horse.mounted:
             horse.at = None
             body.posture = "standing" if body.awake else body.posture

@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from turnproc.core.events import Sum, Term, Working
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
-from turnproc.rulesets.ellinwood.grips import victim_of
+from turnproc.rulesets.ellinwood.grips import OWNER_RULES, victim_of
 from turnproc.rulesets.ellinwood.rolls import Modifiers, Test, d3, draw, test
 from turnproc.rulesets.ellinwood.steps import Task
 from turnproc.rulesets.ellinwood.strikes import Blows, is_behind, weapon
-from turnproc.rulesets.ellinwood.vocabulary import bare
 
 _CAUSES = ("helpless", "from_behind", "surprised", "busy", "moving", "gripped", "outnumbered", "cornered", "prone")
 
@@ -69,30 +68,30 @@ def _on_the_ground(me: Fighter, foe: Fighter, blows: Blows) -> bool:
 
 def posture_steps(fight: Fight, me: Fighter) -> Iterator[Term]:
     if me.body.posture == "kneeling":
-        yield Term("kneeling", -1, "A-3.7")
+        yield Term("kneeling", fight.house.modifiers["kneeling"], "A-3.7")
     elif me.body.posture == "prone":
         yield d3(fight, me, "prone", "A-3.7")
 
 
 def _attack_modifiers(fight: Fight, me: Fighter, foe: Fighter, blows: Blows) -> Modifiers:
-    modifiers = Modifiers()
+    modifiers, table = Modifiers(), fight.house.modifiers
     if item := weapon(fight, me, blows):
-        modifiers.to("agility", "armed", 15 * (not foe.body.holding), "A-9.5")
+        modifiers.to("agility", "armed", fight.house.bonuses["armed"] * (not foe.body.holding), "A-9.5")
         modifiers.to("agility", "item", item.attack, "A-9.7")
     if not _on_the_ground(me, foe, blows):
         modifiers.steps += posture_steps(fight, me)
     holding = foe.body.held_by == me.id and foe.body.grip in ("held", "slack")
     steps = [
         Term("riposte", me.riposte, "A-5.10" if me.tactic == "counter" else "A-3.5"),
-        Term("gripped", -(me.body.grip == "slack" and blows.technique != "hold"), "A-7.7"),
-        Term("holding", -2 * (holding and blows.technique != "hold"), "A-7.8"),
-        Term("target_held", 3 * (foe.body.grip == "held" and foe.body.held_by != me.id), "A-7.6"),
+        Term("gripped", table["slack"] * (me.body.grip == "slack" and blows.technique != "hold"), "A-7.7"),
+        Term("holding", table["hold"] * (holding and blows.technique != "hold"), "A-7.8"),
+        Term("target_held", table["held"] * (foe.body.grip == "held" and foe.body.held_by != me.id), "A-7.6"),
     ]
     bout = me.bout(foe)
     leads = [
-        Term("press", len(bout.wins) * (me.tactic == "press"), "A-5.2"),
-        Term("opening", bout.openings, "A-5.3"),
-        Term("guard", -2 * (me.tactic == "guard"), "A-5.5"),
+        Term("press", table["press"] * len(bout.wins) * (me.tactic == "press"), "A-5.2"),
+        Term("opening", table["press"] * bout.openings, "A-5.3"),
+        Term("guard", -table["guard"] * (me.tactic == "guard"), "A-5.5"),
     ]
     me.riposte = bout.openings = 0
     modifiers.steps += [term for term in steps if term.value]
@@ -117,10 +116,10 @@ def defend(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, task: Task, *,
         modifiers.steps += posture_steps(fight, me)
     modifiers.steps += [term for term in _beset(fight, me, foe, task) if term.value]
     guard = onset.guard or (me.order.guarded if me.tactic == "guard" else None)
-    if guard and blows.opening == (guard if blows.technique else _zone_or_none(guard)):
+    if guard and guard.removeprefix("left_").removeprefix("right_") == blows.opening:
         modifiers.steps.append(d3(fight, me, "guess", "A-3.6" if onset.guard else "A-5.8", sign=1))
     if me.tactic == "guard":
-        modifiers.leads.append(Term("guard", 2, "A-5.5"))
+        modifiers.leads.append(Term("guard", fight.house.modifiers["guard"], "A-5.5"))
     unaware = _unaware(fight, me, foe, blows)
     if unaware or lash:
         modifiers.steps[:0] = [unaware] if unaware else []
@@ -135,20 +134,17 @@ def defend(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, task: Task, *,
     )
 
 
-def _zone_or_none(guard: str) -> str | None:
-    return None if guard in ("grab", "lock", "choke", "throw", "hold", "disarm") else bare(guard)
-
-
 def _unaware(fight: Fight, me: Fighter, foe: Fighter, blows: Blows) -> Term | None:
     if blows.technique == "hold":
         return None
+    steps = fight.house.modifiers["unaware"]
     if not me.body.awake:
-        return Term("helpless", -3, "A-3.2")
+        return Term("helpless", steps, "A-3.2")
     if is_behind(fight, foe, me):
-        return Term("from_behind", -3, "A-3.2")
+        return Term("from_behind", steps, "A-3.2")
     if me.bout(foe).surprised:
-        return Term("surprised", -3, "A-1.15")
-    return Term("surprised", -3, "A-3.2") if foe.body.hidden and not foe.attacks and not foe.began_brawling else None
+        return Term("surprised", steps, "A-1.15")
+    return Term("surprised", steps, "A-3.2") if foe.body.hidden and not foe.attacks and not foe.began_brawling else None
 
 
 def _beset(fight: Fight, me: Fighter, foe: Fighter, task: Task) -> Iterator[Term]:
@@ -161,14 +157,12 @@ def _beset(fight: Fight, me: Fighter, foe: Fighter, task: Task) -> Iterator[Term
         and (attack.over or fight.near(other.body.at, me.body.at))
         and other.pending is not attack
     }
-    yield Term("outnumbered", -len(others), "A-3.1")
-    yield Term("cornered", -me.cornered, "A-4.3")
+    yield Term("outnumbered", fight.house.modifiers["outnumbered"] * len(others), "A-3.1")
+    yield Term("cornered", fight.house.modifiers["cornered"] * me.cornered, "A-4.3")
     victim = me if me.body.held_by else victim_of(fight, me)
     if victim and foe.id not in (victim.id, victim.body.held_by):
-        grip = victim.body.grip
-        yield Term(
-            "gripped", -3 if grip == "firm" else -1, {"loose": "A-7.1", "firm": "A-7.2"}.get(grip or "", "A-7.8")
-        )
+        grip = victim.body.grip or "firm"
+        yield Term("gripped", fight.house.gripped[grip], OWNER_RULES[grip])
 
 
 def _distractions(fight: Fight, me: Fighter, foe: Fighter, onset: Onset, modifiers: Modifiers) -> None:
@@ -178,11 +172,11 @@ def _distractions(fight: Fight, me: Fighter, foe: Fighter, onset: Onset, modifie
     if move and move.hampers and not approaching:
         modifiers.steps.append(d3(fight, me, "moving", "A-3.3"))
     if action and action.hampers:
-        modifiers.steps.append(Term("busy", -3, "A-3.4"))
+        modifiers.steps.append(Term("busy", fight.house.modifiers["busy"], "A-3.4"))
     items = [fight.item(me, name) for name in me.body.holding]
     sharp = any(item.harm == "sharp" for item in items)
-    modifiers.to("agility", "surplus", 5 * onset.surplus, "A-1.9")
-    modifiers.to("agility", "armed", 15 * (sharp and not foe.body.holding), "A-9.5")
+    modifiers.to("agility", "surplus", fight.house.bonuses["surplus"] * onset.surplus, "A-1.9")
+    modifiers.to("agility", "armed", fight.house.bonuses["armed"] * (sharp and not foe.body.holding), "A-9.5")
     modifiers.to("agility", "item", sum(item.defence for item in items), "A-9.7")
 
 

@@ -7,8 +7,7 @@ from pydantic import Field
 
 from turnproc.core.fields import Model
 from turnproc.core.models import Forms
-from turnproc.rulesets.ellinwood.house import Bonus
-from turnproc.rulesets.ellinwood.vocabulary import Harm, ItemName, Length, Supply, Weight
+from turnproc.rulesets.ellinwood.vocabulary import Bonus, Harm, ItemName, Length, Supply, Weight
 
 
 class Item(Model):

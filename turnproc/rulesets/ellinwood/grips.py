@@ -16,6 +16,8 @@ GRIP_RULES: dict[Grip | None, str] = {
     "held": "A-7.6",
     "slack": "A-7.7",
 }
+"""What each grip does to its victim."""
+OWNER_RULES: dict[Grip | None, str] = GRIP_RULES | {"held": "A-7.8", "slack": "A-7.8"}
 
 
 def join_brawl(me: Fighter, other: Fighter) -> None:
@@ -48,7 +50,7 @@ def rooted(fight: Fight, me: Fighter) -> Bar | None:
     if me.body.held_by:
         return fact("held", GRIP_RULES[me.body.grip])
     if victim := victim_of(fight, me):
-        return fact("gripping", "A-7.8" if victim.body.grip in ("held", "slack") else GRIP_RULES[victim.body.grip])
+        return fact("gripping", OWNER_RULES[victim.body.grip])
     return None
 
 
@@ -59,7 +61,7 @@ def grip_bars(fight: Fight, me: Fighter, step: Step) -> Iterator[Bar]:
         return
     grip = victim.body.grip
     if grip == "loose" or step.verb != "attack":
-        yield law("gripping", "A-7.8" if grip in ("held", "slack") else GRIP_RULES[grip])
+        yield law("gripping", OWNER_RULES[grip])
 
 
 def release(fight: Fight, victim: Fighter, cause: Literal["chose", "broke", "lost"] | None, rule: str) -> None:
@@ -96,7 +98,7 @@ def set_down(fight: Fight, me: Fighter) -> None:
     if patient:
         body = patient.body
         body.supported_by = [who for who in body.supported_by if who != me.id]
-        if not body.supported_by and top_gait(body) == "crawl":
+        if not body.supported_by and top_gait(fight.house, body) == "crawl":
             body.posture = "prone"
         fight.emit(LetGo(actor=me.id, other=patient.id, of="support", rules=["A-12.16"]))
 

@@ -25,9 +25,6 @@ class Handling(Step):
     item: ItemName
     """Which item."""
 
-    def length(self, fight: Fight, me: Fighter) -> float:
-        return HALF
-
     def tell(self, fight: Fight, me: Fighter, how: Any, rule: str, name: str) -> None:
         fight.emit(Handled(actor=me.id, how=how, item=fight.thing(me, name), rules=[rule]))
 
@@ -55,7 +52,7 @@ class Draw(Drawing):
     verb: Literal["draw"]
 
     def length(self, fight: Fight, me: Fighter) -> float:
-        return 0 if fight.item(me, self.item).instant else HALF
+        return 0 if fight.item(me, self.item).instant else self.listed_time(fight)
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
         self.tell(fight, me, "draw", "A-9.7" if task.end == task.start else "A-13.2", self.bring_out(me))
@@ -75,7 +72,9 @@ class QuickDraw(Drawing):
         if fight.item(me, self.item).instant:
             return
         modifiers = Modifiers()
-        modifiers.to("dexterity", "concealed", -25 * is_concealed(fight, me, self.item), "A-13.3")
+        modifiers.to(
+            "dexterity", "concealed", fight.house.bonuses["concealed"] * is_concealed(fight, me, self.item), "A-13.3"
+        )
         draw = test(fight, me, "quick_draw", ["dexterity"], modifiers, given=self.roll)
         fight.emit(Rolled(actor=me.id, test="quick_draw", workings=[draw.working], rules=["A-13.3"]))
         task.end += min(SLOWEST_DRAW, HALF * max(draw.failure, 0))
@@ -121,9 +120,6 @@ class Stoop(Step):
 
     passive = True
 
-    def length(self, fight: Fight, me: Fighter) -> float:
-        return 0
-
 
 class Take(Handling):
     """Take an item at arm's length: from the ground, a table, or the hand of one who is out."""
@@ -160,15 +156,15 @@ class Take(Handling):
 
     def length(self, fight: Fight, me: Fighter) -> float:
         times = fight.house.times
-        return HALF + (times["bend"] + times["straighten"]) * self.stoops(fight, me)
+        return times["take"] + (times["bend"] + times["straighten"]) * self.stoops(fight, me)
 
     def begin(self, fight: Fight, me: Fighter, task: Task) -> None:
-        if task.end - task.start > HALF:
+        if task.end - task.start > self.listed_time(fight):
             cancel(fight, me, me.moves, None)
             me.moves.task = Task(Stoop(verb="bend"), task.start, task.end)
 
     def tick(self, fight: Fight, me: Fighter, task: Task) -> None:
-        stooping = task.end - task.start > HALF
+        stooping = task.end - task.start > self.listed_time(fight)
         source = self.source(fight, me)
         if source is None or fight.now != task.end - fight.house.times["straighten"] * stooping:
             return

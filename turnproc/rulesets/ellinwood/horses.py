@@ -9,7 +9,7 @@ from turnproc.core.geometry import ahead, angle_between, bearing, distance
 from turnproc.rulesets.ellinwood.events import HorseDid, HorseHurt, Saddle
 from turnproc.rulesets.ellinwood.fight import EPSILON, Fight, Fighter
 from turnproc.rulesets.ellinwood.movement import CLEARANCE, record, shift
-from turnproc.rulesets.ellinwood.paces import heading_of, horse_place, pace_of
+from turnproc.rulesets.ellinwood.paces import heading_of, horse_place, pace_of, too_weak
 from turnproc.rulesets.ellinwood.rolls import horse_test, test
 from turnproc.rulesets.ellinwood.sheets import Horse
 from turnproc.rulesets.ellinwood.steps import fact
@@ -18,9 +18,6 @@ from turnproc.rulesets.ellinwood.vocabulary import HALF
 from turnproc.rulesets.ellinwood.world import Line, Obstacle
 from turnproc.rulesets.ellinwood.wounds import fall, unseat
 
-FATAL_TO_HEAD = 30
-TOO_WEAK = 30
-DAMAGE_PER_TEST = 20
 TURNS_PER_TEST = 10
 _MOST_LEGS = 6
 
@@ -159,9 +156,9 @@ def wound_horse(fight: Fight, me: Fighter, zone: str, damage: int, workings: Seq
     if horse is None:
         return
     fight.emit(HorseHurt(actor=me.id, zone=zone, damage=damage, workings=workings, rules=["A-11.19"], follows=True))
-    killed = (zone == "head" and damage > FATAL_TO_HEAD) or horse.vitality <= damage
+    killed = (zone == "head" and damage > fight.house.horse_wounds["head"]) or horse.vitality <= damage
     horse.vitality -= damage
-    if killed or horse.vitality < TOO_WEAK:
+    if killed or too_weak(fight.house, horse):
         collapse(fight, me, horse, dead=killed)
     horse.damage += damage
     horse.leg_damage += damage * (zone == "legs")
@@ -194,10 +191,11 @@ def rest_horse(fight: Fight, me: Fighter) -> None:
         kept = all(points >= 0 for points, _ in tests)
         horse.tempo *= kept
         _tell(fight, me, "keeps_tempo" if kept else "settles", "A-11.28", [working for _, working in tests])
-    if fight.turn.number % TURNS_PER_TEST == 0 and (count := min(horse.damage // DAMAGE_PER_TEST, 50)):
+    count = min(horse.damage // fight.house.horse_wounds["body"], 50)
+    if count and fight.turn.number % TURNS_PER_TEST == 0:
         tests = [horse_test(fight, me, horse, "endurance") for _ in range(count)]
         loss = sum(max(0, -points) for points, _ in tests)
         horse.vitality -= loss
         _tell(fight, me, "weakens" if loss else "endures", "A-11.26", [working for _, working in tests])
-        if horse.vitality < TOO_WEAK:
+        if too_weak(fight.house, horse):
             collapse(fight, me, horse, dead=horse.vitality <= 0)

@@ -1,20 +1,25 @@
-"""Every number and table of the house defaults, and of the source's tables, as data that `house:` overrides."""
+"""Every number and table of the house defaults (section H), as data that `house:` overrides."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from turnproc.core.fields import Model
+from turnproc.rulesets.ellinwood.tables import SourceTables
 from turnproc.rulesets.ellinwood.vocabulary import (
+    Amount,
     Attribute,
     BareZone,
     Bleeding,
+    Bonus,
+    Divisor,
     Gait,
     Harm,
     Height,
     HorseZone,
     Injury,
     ItemName,
+    Metres,
     Mode,
     Pace,
     Points,
@@ -22,14 +27,9 @@ from turnproc.rulesets.ellinwood.vocabulary import (
 )
 from turnproc.rulesets.mechanisms import GunType, standard_guns
 
-Bonus = Annotated[int, Field(ge=-1000, le=1000)]
-Amount = Annotated[int, Field(ge=0, le=1000)]
-Divisor = Annotated[int, Field(ge=1, le=1000)]
 Sides = Annotated[int, Field(ge=1, le=100)]
-Metres = Annotated[float, Field(ge=0.1, le=1000)]
 Percent = Annotated[int, Field(ge=0, le=100)]
 Tested = Annotated[list[Attribute], Field(min_length=1, max_length=7)]
-Lead = Annotated[int, Field(ge=1, le=100)]
 
 
 class Damage(Model):
@@ -70,23 +70,6 @@ class Cover(Model):
     """Added to the shooter's dexterity."""
     screens: BareZone
     """The highest zone that it hides."""
-
-
-class HorsePace(Model):
-    """A horse's gait (A-11.3, A-11.6, A-11.7, A-11.9)."""
-
-    metres: float = Field(ge=0, le=100)
-    """Metres a point, before speed."""
-    per_speed: float = Field(ge=0, le=100)
-    """Metres a point for each point of speed."""
-    top: float = Field(ge=0, le=100)
-    """The same, when hurried to the utmost."""
-    dexterity: Bonus
-    """Added to the rider's dexterity."""
-    stop: Points
-    """Points to stop from it."""
-    steer: Points
-    """Points to turn at it."""
 
 
 class Shock(Model):
@@ -154,20 +137,15 @@ def _cover() -> dict[Height, Cover]:
     return {"low": Cover(bonus=-10, screens="belly"), "high": Cover(bonus=-20, screens="chest")}
 
 
-def _paces() -> dict[Pace, HorsePace]:
-    return {
-        "walk": HorsePace(metres=2, per_speed=0.5, top=1, dexterity=-5, stop=1, steer=0.5),
-        "trot": HorsePace(metres=5, per_speed=1, top=2, dexterity=-15, stop=2, steer=2),
-        "gallop": HorsePace(metres=5, per_speed=2, top=3, dexterity=-20, stop=3, steer=3),
-    }
-
-
 _JOINT: dict[Injury, int] = {"damaged_joint": 10, "shattered_joint": 20}
 TestedName = Literal["alertness", "reflexes", "will", "shock", "saddle"]
-Timed = Literal["turn", "kneel", "lie_down", "bend", "straighten", "rise", "stand", "staunch"]
+Timed = Literal[
+    "turn", "kneel", "lie_down", "bend", "straighten", "rise", "stand", "staunch", "draw", "stow", "take", "whip",
+    "tear", "dress", "splint", "seal", "drag", "gait", "faster", "slower", "jump", "dismount", "leap",
+]  # fmt: skip
 
 
-class House(Model):
+class House(SourceTables):
     """The house numbers and tables. Give only what differs."""
 
     degree: Divisor = 10
@@ -194,23 +172,17 @@ class House(Model):
         "wrestle": ["agility", "strength"],
     }
     """The attributes of the defence, by the attack's mode (A-H.6)."""
-    leads: dict[Literal["weak", "full", "awkward", "grab", "throw", "disarm", "lock", "choke"], Lead] = {
-        "weak": 1, "full": 2, "awkward": 3, "grab": 1, "throw": 3, "disarm": 2, "lock": 4, "choke": 4,
-    }  # fmt: skip
-    """The lead that buys each kind of blow and each technique (A-2.11, A-2.12)."""
     speeds: dict[Gait, Metres] = {"crawl": 2, "walk": 4, "fast_walk": 6, "zigzag": 8, "jog": 10, "sprint": 14}
     """Metres a point on foot (A-H.11)."""
     times: dict[Timed, Points] = {
         "turn": 0.5, "kneel": 0.5, "lie_down": 0.5, "bend": 0.5, "straighten": 0.5, "rise": 0.5, "stand": 1,
-        "staunch": 0.5,
+        "staunch": 0.5, "draw": 0.5, "stow": 0.5, "take": 0.5, "whip": 1,
+        "tear": 3, "dress": 10, "splint": 10, "seal": 5, "drag": 2,
+        "gait": 2, "faster": 1, "slower": 1, "jump": 3, "dismount": 2, "leap": 0.5,
     }  # fmt: skip
-    """Points for small things; `rise` is one posture up, and `stand` is from prone (A-H.12)."""
-    reach: Metres = 1.5
-    """Nobody can be struck from this far (A-4.1, A-H.13)."""
+    """Points, before any roll; `rise` is one posture up, and `stand` is from prone (A-H.12, sections 11 to 13)."""
     gap: Metres = 1
     """A move toward a character stops this far from him (A-H.13)."""
-    retreat: Metres = 2
-    """Metres of a retreat or a drive-back (A-4.2, A-H.41)."""
     behind: float = Field(default=120, ge=0, le=180)
     """More degrees than this off the facing is behind (A-H.15)."""
     base_vitality: Amount = 20
@@ -235,6 +207,8 @@ class House(Model):
         "neck": {"fatal": 30}, "head": {"jaw": 12, "knockout": 20, "fatal": 30},
     }  # fmt: skip
     """By zone, the damage of one wound that makes each injury; the gravest counts (A-H.28)."""
+    lame: dict[Injury, Gait] = {"damaged_joint": "walk", "shattered_joint": "crawl", "fracture": "crawl"}
+    """The fastest gait that an injury to a leg allows; a splint makes it one better (A-H.29)."""
     pain: dict[Injury, Bonus] = {"ribs": -5, "jaw": -5, "pneumothorax": -20, "valve": -20, "organs": -20}
     """Added to all tests: the worst of lung and organs, and the worst of the rest (A-H.29)."""
     drain: dict[Injury, Amount] = {"pneumothorax": 2, "valve": 4, "organs": 2}
@@ -260,6 +234,8 @@ class House(Model):
     """Added to a shot for each full range band (A-H.32)."""
     shooter: dict[Gait, Bonus] = {"walk": -5, "fast_walk": -5, "jog": -20}
     """Added to a shot for the shooter's gait (A-H.32)."""
+    no_shots: list[Gait] = ["sprint", "zigzag"]
+    """Gaits at which one cannot shoot (A-H.32)."""
     mark: dict[Literal["prone"] | Gait | Pace, Bonus] = {
         "jog": -10, "sprint": -10, "zigzag": -20, "trot": -10, "gallop": -10, "prone": -10,
     }  # fmt: skip
@@ -274,7 +250,5 @@ class House(Model):
     """The makes of gun, with their mechanisms (A-H.34)."""
     ammo: Amount = 24
     """Loose rounds for a gun whose sheet does not say (C-H.15)."""
-    paces: dict[Pace, HorsePace] = Field(default_factory=_paces)
-    """A horse's gaits (A-11.3)."""
     riding: Riding = Field(default_factory=Riding)
     """Horses (A-H.35)."""

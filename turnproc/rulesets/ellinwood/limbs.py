@@ -39,11 +39,11 @@ def free_hands(me: Fighter) -> int:
     return len(arms(me.body)) - len(me.body.holding) - hands_taken(me)
 
 
-def top_gait(body: Character) -> Gait:
+def top_gait(house: House, body: Character) -> Gait:
     top = len(GAITS) - 1
     for wound in body.wounds:
         if wound.injury and bare(wound.zone) in LEG:
-            top = min(top, (wound.injury == "damaged_joint") + wound.treated)
+            top = min(top, GAITS.index(house.lame.get(wound.injury, "crawl")) + wound.treated)
     return GAITS[top]
 
 

@@ -60,9 +60,6 @@ class TurnTo(Step):
         if isinstance(self.to, str) and self.to not in fight:
             yield fact("gone", "A-4.7", "to")
 
-    def length(self, fight: Fight, me: Fighter) -> float:
-        return fight.house.times["turn"]
-
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
         if isinstance(self.to, str):
             me.face(fight[self.to].body.at)
@@ -92,7 +89,7 @@ class Attack(Step, Strike):
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
         if not (me.began_brawling or me.order.assault or me.order.is_ready):
             yield law("not_in_brawl", "A-1.2")
-        yield from self.flaws()
+        yield from self.flaws(fight)
         yield from target_bars(fight, me, self.target, "A-1.1")
         yield from unfit_for_melee(fight, me)
         if me.attacks >= MOST_ATTACKS:

@@ -13,16 +13,12 @@ from turnproc.rulesets.ellinwood.fight import EPSILON, Fight, Fighter
 from turnproc.rulesets.ellinwood.limbs import held, put_down
 from turnproc.rulesets.ellinwood.rolls import Modifiers, test
 from turnproc.rulesets.ellinwood.sights import cover_of, screened, sight_bars
-from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, fact
+from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, fact, law
 from turnproc.rulesets.ellinwood.strikes import Blows, target_bars
 from turnproc.rulesets.ellinwood.vocabulary import ItemName, Zone, bare, sided
 from turnproc.rulesets.ellinwood.wounds import blow, hurt, inflict, injury_of, locate, react
 
-WHIP_REACH = (1.5, 4)
 _BEYOND_A_WHIP = ("organs", "ribs", "jaw", "shattered_joint")
-FAR_THROW = 15
-HEAVY_THROW = (5, 10)
-METRES_PER_DEGREE = 5
 
 
 def whip_in_hand(fight: Fight, me: Fighter) -> str | None:
@@ -33,9 +29,9 @@ def lash_bars(fight: Fight, me: Fighter, foe: Fighter) -> Iterator[Bar]:
     if not whip_in_hand(fight, me):
         yield fact("no_whip", "A-13.5")
     metres = distance(me.body.at, foe.body.at)
-    if metres < WHIP_REACH[0] - EPSILON:
+    if metres < fight.house.whip["near"] - EPSILON:
         yield chance("whip_too_close", "A-13.8", "target")
-    elif metres > WHIP_REACH[1] + EPSILON:
+    elif metres > fight.house.whip["far"] + EPSILON:
         yield chance("whip_too_far", "A-13.5", "target")
     yield from sight_bars(fight, me, foe.body.at)
 
@@ -91,9 +87,6 @@ class Whip(Aimed):
     def misfits(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
         return lash_bars(fight, me, fight[self.target])
 
-    def length(self, fight: Fight, me: Fighter) -> float:
-        return 1
-
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
         lash(fight, me, fight[self.target], self.zone, task, self.roll)
 
@@ -116,22 +109,21 @@ class Throw(Aimed):
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
         yield from target_bars(fight, me, self.target, "A-13.9")
         yield from held(me, self.item, "A-13.9")
-        if fight.item(me, self.item).weight == "heavy" and self.metres(fight, me) > HEAVY_THROW[1] + EPSILON:
-            yield Bar("too_heavy", "A-13.9", ("target",), "law")
+        limit = fight.house.throws[fight.item(me, self.item).weight].limit
+        if limit and self.metres(fight, me) > limit + EPSILON:
+            yield law("too_heavy", "A-13.9", "target")
 
     def misfits(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
         return sight_bars(fight, me, fight[self.target].body.at)
 
     def length(self, fight: Fight, me: Fighter) -> float:
-        weight, metres = fight.item(me, self.item).weight, self.metres(fight, me)
-        if weight == "heavy":
-            return 2 if metres < HEAVY_THROW[0] - EPSILON else 3
-        return (0.5 if weight == "light" else 1) + 0.5 * (metres > FAR_THROW + EPSILON)
+        row = fight.house.throws[fight.item(me, self.item).weight]
+        return row.far if self.metres(fight, me) > row.near + EPSILON else row.points
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
         foe = fight[self.target]
         item, thing = fight.item(me, self.item), fight.thing(me, self.item)
-        needed = int((self.metres(fight, me) + EPSILON) // METRES_PER_DEGREE)
+        needed = int((self.metres(fight, me) + EPSILON) // fight.house.throw_band)
         throw = test(fight, me, "throw", ["agility", "strength"], against=foe, given=self.roll)
         ruling = fight.turn.overruled(me.id, "throw", against=foe.id, at=fight.now)
         on_target = throw.passed if ruling else throw.result >= needed

@@ -100,7 +100,7 @@ def gait_bars(fight: Fight, me: Fighter, gait: Gait) -> Iterator[Bar]:
     body = me.body
     if gait != "crawl" and (body.posture != "standing" or body.bent):
         yield fact("not_standing", "A-H.12")
-    if GAITS.index(gait) > GAITS.index(top_gait(body)):
+    if GAITS.index(gait) > GAITS.index(top_gait(fight.house, body)):
         yield law("lame", "A-H.29")
     if patient := fight.find(body.supporting):
         allowed = ("walk", "fast_walk") if len(patient.body.supported_by) > 1 else ("walk",)
@@ -184,7 +184,7 @@ class Pose(Step):
         yield from on_foot(me)
         if self.verb == "bend" and me.body.posture != "standing":
             yield fact("not_standing", "A-H.12")
-        if self.verb == "stand" and top_gait(me.body) == "crawl":
+        if self.verb == "stand" and top_gait(fight.house, me.body) == "crawl":
             yield law("lame", "A-H.29")
 
     def length(self, fight: Fight, me: Fighter) -> float:

@@ -75,7 +75,7 @@ def lay_plans(fight: Fight, me: Fighter) -> None:
         abandon(fight, me, me.moves, bar)
         me.order = order.model_copy(update={"actions": [], "moves": [], "assault": [], "tactic": None})
         foe = fight.find(me.body.fleeing_from)
-        me.moves.plan += flight(me, foe.body.at if foe else None) if me.body.awake else ()
+        me.moves.plan += flight(fight, me, foe.body.at if foe else None) if me.body.awake else ()
         me.moves.unasked = True
     elif not order.moves and me.tactic == "press" and me.began_brawling:
         me.moves.plan += pressing(fight, me)
@@ -100,13 +100,13 @@ def unfinished(me: Fighter, moves: Sequence[Step]) -> Iterator[Step]:
                 yield model.model_construct(verb=progress.verb)
 
 
-def flight(me: Fighter, danger: Point | None) -> list[Step]:
+def flight(fight: Fight, me: Fighter, danger: Point | None) -> list[Step]:
     """A-8.3: away, by the fastest way that he has."""
     body = me.body
     if horse := body.mount:
         return [] if horse.gait == "gallop" else [ChangeGait(verb="gait", gait="gallop")]
     apart = danger is not None and distance(danger, body.at) > EPSILON
     heading = bearing(danger, body.at) if danger and apart else body.facing
-    gait = top_gait(body)
+    gait = top_gait(fight.house, body)
     rise = [Pose(verb="stand")] if gait != "crawl" and (body.posture != "standing" or body.bent) else []
     return [*rise, Go.model_construct(verb=gait, to=ahead(body.at, heading, FAR))]

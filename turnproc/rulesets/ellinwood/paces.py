@@ -7,21 +7,26 @@ from turnproc.rulesets.ellinwood.sheets import Character, Horse
 SLOWEST = 1.0
 
 
-def horse_stat(horse: Horse, stat: str) -> int:
+def horse_stat(house: House, horse: Horse, stat: str) -> int:
     """The stat less what wounds have taken (A-11.20, A-11.22)."""
     value: int = getattr(horse, stat)
     if stat in ("speed", "handling", "endurance"):
-        value -= horse.damage // 20
+        value -= horse.damage // house.horse_wounds["body"]
     if stat == "speed":
-        value -= horse.leg_damage // 15
+        value -= horse.leg_damage // house.horse_wounds["legs"]
     return max(value, 0)
+
+
+def too_weak(house: House, horse: Horse) -> bool:
+    """A-11.21: it lies down and moves no more."""
+    return horse.vitality < house.horse_wounds["lying"]
 
 
 def pace_of(house: House, horse: Horse | None, tempo: float | None = None) -> float:
     """Metres a point, at its present tempo or at the one given."""
     if horse is None or horse.gait == "halt":
         return 0
-    row, speed = house.paces[horse.gait], horse_stat(horse, "speed")
+    row, speed = house.paces[horse.gait], horse_stat(house, horse, "speed")
     usual = row.metres + row.per_speed * speed
     wanted = usual + (horse.tempo if tempo is None else tempo)
     return max(min(SLOWEST, usual), min(wanted, max(usual, row.metres + row.top * speed)))

@@ -21,7 +21,6 @@ from turnproc.rulesets.ellinwood.vocabulary import HALF, Degrees, Pace, Points, 
 
 BOTCHED = -4
 """The result, 3 failure degrees, at which a change of gait or a stop fails."""
-DEGREES_PER_STEP, SHARPEST_TURN = 20, 60
 
 
 def _horse(me: Fighter) -> Horse:
@@ -81,7 +80,7 @@ class Manoeuvre(Step):
 
     def usual(self, fight: Fight, me: Fighter) -> float:
         """Its points, before any roll."""
-        return 1
+        return self.listed_time(fight)
 
     def least(self, fight: Fight, me: Fighter) -> float:
         return self.usual(fight, me)
@@ -192,9 +191,6 @@ class ChangeGait(TimedByRoll):
     gait: Pace
     """Walk, trot or gallop."""
 
-    def usual(self, fight: Fight, me: Fighter) -> float:
-        return 2
-
 
 class Stop(TimedByRoll):
     """Halt the horse: 1, 2 or 3 points by its gait, with no actions meanwhile."""
@@ -276,7 +272,7 @@ class Steer(WithTheReins):
     def conclude(self, fight: Fight, me: Fighter, progress: Manoeuvring) -> None:
         heading = heading_of(me.body)
         wanted = ((progress.heading or 0) - heading + 180) % 360 - 180
-        most = min(SHARPEST_TURN, DEGREES_PER_STEP * max(progress.result, 0))
+        most = min(fight.house.steer["top"], fight.house.steer["per"] * max(progress.result, 0))
         turned = max(-most, min(most, wanted))
         wheel(me, _horse(me), heading + turned)
         self.tell(fight, me, passed=most > 0, amount=round(turned))
@@ -296,9 +292,6 @@ class Jump(TestedManoeuvre):
         crossed = any(True for obstacle in fight.scene.obstacles for _ in obstacle.crossings(start, end))
         if not crossed and not self.resumed(me):
             yield slip("no_obstacle", (), self.rule)
-
-    def usual(self, fight: Fight, me: Fighter) -> float:
-        return 3
 
     def prepare(self, fight: Fight, me: Fighter, progress: Manoeuvring) -> None:
         progress.result = self.ride_test(fight, me, None)

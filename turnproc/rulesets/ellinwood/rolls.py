@@ -9,6 +9,7 @@ from turnproc.rulesets.ellinwood.fight import Fight, Fighter
 from turnproc.rulesets.ellinwood.limbs import pain
 from turnproc.rulesets.ellinwood.paces import horse_stat
 from turnproc.rulesets.ellinwood.sheets import Horse
+from turnproc.rulesets.ellinwood.tables import Burden
 
 _PLAYERS = (
     "alertness", "reflexes", "will", "defence", "attack", "shot", "quick_draw", "whip", "throw", "riding",
@@ -153,24 +154,24 @@ def _burdens(fight: Fight, me: Fighter, name: str, modifiers: Modifiers) -> None
     body = me.body
     if body.wounds and (hurts := pain(fight.house, body)):
         modifiers.target.append(Term("pain", hurts, "A-H.29"))
-    move = me.moves.step.verb if me.moves.step else None
+    move, acting = me.moves.step.verb if me.moves.step else None, name in _ACTING
     if body.supporting or body.supported_by:
-        modifiers.to("dexterity", "support", -10, "A-12.16")
-        modifiers.to("agility", "support", -25, "A-12.16")
+        _weigh(fight, modifiers, "supporting", "support", "A-12.16")
     if move == "drag":
-        modifiers.to("dexterity", "dragging", -20, "A-12.17")
-        modifiers.to("agility", "dragging", -25, "A-12.17")
+        _weigh(fight, modifiers, "drag", "dragging", "A-12.17")
     if is_dragged(fight, me):
-        modifiers.to("dexterity", "dragged", -30, "A-12.17")
-    if name not in _ACTING:
-        return
-    if body.grip == "loose":
-        modifiers.steps.append(Term("gripped", -1, "A-7.1"))
-    if (horse := body.mount) and horse.gait != "halt":
+        _weigh(fight, modifiers, "dragged", "dragged", "A-12.17")
+    if acting and body.grip == "loose":
+        modifiers.steps.append(Term("gripped", fight.house.modifiers["loose"], "A-7.1"))
+    if acting and (horse := body.mount) and horse.gait != "halt":
         modifiers.to("dexterity", "horseback", fight.house.paces[horse.gait].dexterity, "A-11.3")
-    if move in ("faster", "slower", "steer"):
-        modifiers.to("dexterity", "reins", -15, "A-11.8")
-        modifiers.to("agility", "reins", -15, "A-11.8")
+    if acting and move in ("faster", "slower", "steer"):
+        _weigh(fight, modifiers, "reins", "reins", "A-11.8")
+
+
+def _weigh(fight: Fight, modifiers: Modifiers, burden: Burden, label: str, rule: str) -> None:
+    for attribute, value in fight.house.burdens[burden].items():
+        modifiers.to(attribute, label, value, rule)
 
 
 def is_dragged(fight: Fight, me: Fighter) -> bool:
@@ -181,5 +182,7 @@ def is_dragged(fight: Fight, me: Fighter) -> bool:
 def horse_test(fight: Fight, me: Fighter, horse: Horse, stat: str, *terms: Term) -> tuple[int, Working]:
     """A-11.2: the points of his horse's test; 0 or more passes."""
     roll = fight.turn.dice.roll(me.id, "horse")
-    points = add("horse_points", [Term(stat, horse_stat(horse, stat), "A-11.2"), *terms, die(roll, sign=-1)])
+    points = add(
+        "horse_points", [Term(stat, horse_stat(fight.house, horse, stat), "A-11.2"), *terms, die(roll, sign=-1)]
+    )
     return int(points.total or 0), Working(me.id, "horse", [points])

@@ -6,15 +6,13 @@ from typing import Literal
 from turnproc.core.fields import CharacterId, Face
 from turnproc.rulesets.ellinwood.events import HorseDid, Manoeuvred, Rolled
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
-from turnproc.rulesets.ellinwood.horses import TOO_WEAK
 from turnproc.rulesets.ellinwood.limbs import top_gait
 from turnproc.rulesets.ellinwood.movement import free_to_leave, shift
-from turnproc.rulesets.ellinwood.paces import heading_of, horse_place, pace_of
+from turnproc.rulesets.ellinwood.paces import heading_of, horse_place, pace_of, too_weak
 from turnproc.rulesets.ellinwood.riding import Manoeuvre, in_saddle
 from turnproc.rulesets.ellinwood.rolls import Modifiers, test
 from turnproc.rulesets.ellinwood.sheets import Manoeuvring
 from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, fact, law
-from turnproc.rulesets.ellinwood.vocabulary import HALF
 from turnproc.rulesets.ellinwood.wounds import leave_saddle, unseat
 
 
@@ -32,9 +30,6 @@ class Dismount(Untested):
 
     verb: Literal["dismount"]
 
-    def usual(self, fight: Fight, me: Fighter) -> float:
-        return 2
-
     def conclude(self, fight: Fight, me: Fighter, progress: Manoeuvring) -> None:
         leave_saddle(me)
         self.tell(fight, me, passed=True)
@@ -43,7 +38,7 @@ class Dismount(Untested):
 def _beside_horse(fight: Fight, me: Fighter, owner: Fighter | None, rule: str) -> Iterator[Bar]:
     yield from free_to_leave(me)
     horse = owner.body.horse if owner else None
-    if owner is None or horse is None or horse.mounted or horse.dead or horse.vitality < TOO_WEAK:
+    if owner is None or horse is None or horse.mounted or horse.dead or too_weak(fight.house, horse):
         yield fact("no_horse", rule)
     elif not fight.near(me.body.at, horse_place(owner.body)):
         yield fact("horse_too_far", rule)
@@ -72,7 +67,7 @@ class Mount(Untested):
             yield fact("horse_lying", self.rule)
         if me.body.posture != "standing" or me.body.supporting:
             yield fact("not_standing", "A-H.12")
-        if top_gait(me.body) == "crawl":
+        if top_gait(fight.house, me.body) == "crawl":
             yield law("lame", "A-H.29")
 
     def usual(self, fight: Fight, me: Fighter) -> float:
@@ -127,9 +122,6 @@ class Leap(Step):
 
     def clash(self, other: Step) -> Bar | None:
         return None if other.idle else law("busy_riding", "A-11.12")
-
-    def length(self, fight: Fight, me: Fighter) -> float:
-        return HALF
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
         pace = pace_of(fight.house, me.body.mount)

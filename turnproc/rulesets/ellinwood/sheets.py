@@ -7,9 +7,9 @@ from pydantic import Field
 
 from turnproc.core import models
 from turnproc.core.fields import CharacterId, Model
-from turnproc.rulesets.ellinwood.house import Bonus
 from turnproc.rulesets.ellinwood.vocabulary import (
     Bleeding,
+    Bonus,
     Count,
     Degrees,
     Grip,

@@ -89,7 +89,7 @@ class Shoot(Aimed):
             yield law("unsteady_saddle", "A-11.14", "mode")
 
     def misfits(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
-        if me.gait in ("sprint", "zigzag"):
+        if me.gait in fight.house.no_shots:
             yield law("shot_at_a_run", "A-H.32")
         yield from sight_bars(fight, me, self.mark(fight))
 
@@ -175,6 +175,7 @@ class _Bullet:
         marks: dict[str | None, int] = {**house.mark}  # type: ignore[dict-item]
         shooter: dict[str | None, int] = {} if me.body.mount else {**house.shooter}  # type: ignore[dict-item]
         person = not self.shot.horse or foe.body.mount is not None
+        point_blank = me.body.held_by == foe.id and me.body.grip == "slack"
         for label, value, rule in (
             (mode, house.shots[mode].bonus, "A-H.31"),
             ("recoil", house.recoil * (mode == "aimed" and not self.steady()), "A-H.31"),
@@ -183,7 +184,7 @@ class _Bullet:
             ("target_moves", marks.get(foe.gait, 0) * person, "A-H.32"),
             ("target_prone", marks["prone"] * (foe.body.posture == "prone" and person), "A-H.32"),
             ("cover", self.cover.bonus if self.cover else 0, "A-H.32"),
-            ("point_blank", 30 * (me.body.held_by == foe.id and me.body.grip == "slack"), "A-10.2"),
+            ("point_blank", house.bonuses["point_blank"] * point_blank, "A-10.2"),
             ("item", self.fight.item(me, self.gun.name).attack, "A-9.7"),
             ("marksmanship", 0 if me.body.mount else me.body.marksmanship, "A-11.18"),
         ):

@@ -51,11 +51,12 @@ def _plans(fight: Fight, me: Fighter, standing: StandingOrder) -> Iterator[dict[
     if foe is None:
         return
     if body.vitality * 100 < standing.flee_below * body.max_vitality:
-        yield {"moves": flight(me, foe.body.at)}
+        yield {"moves": flight(fight, me, foe.body.at)}
         return
     if standing.do == "wait":
         return
-    rise = [Pose(verb="stand")] if body.posture != "standing" and top_gait(body) != "crawl" else []
+    gait = top_gait(fight.house, body)
+    rise = [Pose(verb="stand")] if body.posture != "standing" and gait != "crawl" else []
     strike = _strike(fight, me)
     if victim_of(fight, me):
         yield {"actions": [Hold(verb="hold")]}
@@ -65,7 +66,7 @@ def _plans(fight: Fight, me: Fighter, standing: StandingOrder) -> Iterator[dict[
         yield {"actions": [Ready(verb="ready", against=foe.id, counter=Strike(**strike))]}
     else:
         yield from _gunplay(me, foe)
-        approach = Go(verb="jog" if top_gait(body) == "sprint" else top_gait(body), to=foe.id)
+        approach = Go(verb="jog" if gait == "sprint" else gait, to=foe.id)
         yield {"moves": [*rise, approach], "assault": [Assault(target=foe.id, **strike)]}
 
 

@@ -101,7 +101,12 @@ class Step(Entry):
 
     def length(self, fight: "Fight", me: "Fighter") -> float:
         """In points; where a roll sets it, the least that it can be (A-H.36)."""
-        raise NotImplementedError
+        return self.listed_time(fight)
+
+    def listed_time(self, fight: "Fight") -> float:
+        """Its verb's row of the house table `times`."""
+        verb: Any = self.verb
+        return fight.house.times[verb]
 
     def begin(self, fight: "Fight", me: "Fighter", task: Task) -> None:
         """It may move `task.end`."""

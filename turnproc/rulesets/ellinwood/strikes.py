@@ -14,10 +14,7 @@ from turnproc.rulesets.ellinwood.grips import victim_of
 from turnproc.rulesets.ellinwood.limbs import arms, held
 from turnproc.rulesets.ellinwood.rolls import is_dragged
 from turnproc.rulesets.ellinwood.steps import Bar, fact, law
-from turnproc.rulesets.ellinwood.vocabulary import LEG, BareZone, ItemName, Length, Mode, Technique, Zone, bare, within
-
-FAIR_ZONES = ("head", "chest", "belly", "shoulder")
-_LOWEST: dict[Length, BareZone] = {"short": "thigh", "medium": "knee", "long": "foot"}
+from turnproc.rulesets.ellinwood.vocabulary import LEG, ItemName, Mode, Technique, Zone, bare, within
 
 
 class Blows(Model):
@@ -58,15 +55,15 @@ class Strike(Blows):
     def told(self, fight: Fight, me: Fighter) -> dict[str, Any]:
         return {**super().told(fight, me), "fallback": self.else_.told(fight, me) if self.else_ else None}
 
-    def flaws(self) -> Iterator[Bar]:
+    def flaws(self, fight: Fight) -> Iterator[Bar]:
         """What is wrong with it wherever the two may stand."""
-        yield from _flaws(self)
+        yield from _flaws(fight, self)
         if self.else_:
-            yield from (bar._replace(path=("else", *bar.path)) for bar in _flaws(self.else_))
+            yield from (bar._replace(path=("else", *bar.path)) for bar in _flaws(fight, self.else_))
 
     def slips(self, fight: Fight, me: Fighter, path: KeyPath = ()) -> Iterator[Fault]:
         for index, zone in enumerate(self.zones if self.item and not self.technique else ()):
-            if self.item and not item_reaches(fight.item(me, self.item), zone):
+            if self.item and not item_reaches(fight, fight.item(me, self.item), zone):
                 yield slip("item_too_short", (*path, "zones", index), "A-9.2")
 
     def fitted(self, fight: Fight, me: Fighter, foe: Fighter, *, opening: bool) -> tuple[Blows | None, list[Bar]]:
@@ -90,7 +87,7 @@ def _without(blows: Blows, bars: list[Bar]) -> Blows | None:
     return blows.model_copy(update={"zones": zones}) if zones else None
 
 
-def _flaws(blows: Blows) -> Iterator[Bar]:
+def _flaws(fight: Fight, blows: Blows) -> Iterator[Bar]:
     if blows.style == "wrestle":
         yield from _wrestling_flaws(blows)
         return
@@ -104,7 +101,7 @@ def _flaws(blows: Blows) -> Iterator[Bar]:
         if blows.item:
             yield law("fair_with_item", "A-2.7", "item")
         for index, zone in enumerate(blows.zones):
-            if bare(zone) not in FAIR_ZONES:
+            if bare(zone) not in fight.house.fair_zones:
                 yield law("unfair_zone", "A-2.3", "zones", index)
 
 
@@ -129,7 +126,7 @@ def _misfits(blows: Blows, fight: Fight, me: Fighter, foe: Fighter, opening: boo
     if blows.style == "fair":
         yield from _fair_misfits(fight, me, foe, opening)
     if foe.body.posture == "standing" and me.body.posture != "standing":
-        yield from _low_misfits(blows, me)
+        yield from _low_misfits(fight, blows, me)
 
 
 def _gripping_misfits(blows: Blows, victim: Fighter, foe: Fighter) -> Iterator[Bar]:
@@ -158,12 +155,12 @@ def _fair_misfits(fight: Fight, me: Fighter, foe: Fighter, opening: bool) -> Ite
         yield law("fair_from_behind", "A-2.6", "mode")
 
 
-def _low_misfits(blows: Blows, me: Fighter) -> Iterator[Bar]:
+def _low_misfits(fight: Fight, blows: Blows, me: Fighter) -> Iterator[Bar]:
     prone = me.body.posture == "prone"
     if blows.style == "wrestle" and prone:
         yield law("wrestle_from_ground", "A-2.8", "technique")
     for index, zone in enumerate(() if blows.technique else blows.zones):
-        if not within(zone, "foot", "belly" if prone else "chest"):
+        if not within(zone, "foot", fight.house.highest["prone" if prone else "kneeling"]):
             yield law("zone_too_high", "A-2.8" if prone else "A-2.9", "zones", index)
 
 
@@ -190,9 +187,9 @@ def is_behind(fight: Fight, me: Fighter, foe: Fighter) -> bool:
     return angle_between(foe.body.facing, bearing(foe.body.at, me.body.at)) > fight.house.behind + EPSILON
 
 
-def item_reaches(item: Item, zone: str) -> bool:
+def item_reaches(fight: Fight, item: Item, zone: str) -> bool:
     """A-9.2."""
-    return within(zone, _LOWEST[item.length], "head")
+    return within(zone, fight.house.lowest[item.length], "head")
 
 
 def weapon(fight: Fight, me: Fighter, blows: Blows) -> Item | None:
@@ -200,4 +197,4 @@ def weapon(fight: Fight, me: Fighter, blows: Blows) -> Item | None:
     if not blows.item or blows.technique or blows.item not in me.body.holding:
         return None
     item = fight.item(me, blows.item)
-    return item if any(item_reaches(item, zone) for zone in blows.zones) else None
+    return item if any(item_reaches(fight, item, zone) for zone in blows.zones) else None

@@ -85,9 +85,6 @@ class Drag(Bearing):
         if self.target in fight and fight[self.target].body.posture != "prone":
             yield chance("not_lying", "A-12.17", "target")
 
-    def length(self, fight: Fight, me: Fighter) -> float:
-        return 2
-
     def begin(self, fight: Fight, me: Fighter, task: Task) -> None:
         fight[self.target].dragged_by = task
 

@@ -57,6 +57,10 @@ Spot = tuple[Coordinate, Coordinate]
 Degrees = Annotated[float, Field(ge=-720, le=720)]
 Points = Annotated[float, Field(ge=0.5, le=100, multiple_of=0.5), Rule("A-H.7")]
 Count = Annotated[int, Field(ge=0, le=100_000)]
+Bonus = Annotated[int, Field(ge=-1000, le=1000)]
+Amount = Annotated[int, Field(ge=0, le=1000)]
+Divisor = Annotated[int, Field(ge=1, le=1000)]
+Metres = Annotated[float, Field(ge=0.1, le=1000)]
 Faces = Annotated[list[Face], Field(max_length=20)]
 
 _BARE: dict[str, BareZone] = {f"{side}{zone}": zone for zone in ZONES for side in ("", "left_", "right_")}

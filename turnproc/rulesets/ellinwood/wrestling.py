@@ -13,7 +13,7 @@ from turnproc.rulesets.ellinwood.rolls import test
 from turnproc.rulesets.ellinwood.steps import fact
 from turnproc.rulesets.ellinwood.strikes import Blows
 from turnproc.rulesets.ellinwood.tracks import cancel, interrupt
-from turnproc.rulesets.ellinwood.vocabulary import Grip, side_of, sided
+from turnproc.rulesets.ellinwood.vocabulary import Grip, Technique, side_of, sided
 from turnproc.rulesets.ellinwood.wounds import (
     blow,
     check_vitality,
@@ -25,19 +25,12 @@ from turnproc.rulesets.ellinwood.wounds import (
     react,
 )
 
-FIRM = 2
-"""The lead of a firm grab."""
-SNATCH = 4
-"""The lead at which a disarm takes the item."""
 
-
-def price(fight: Fight, me: Fighter, foe: Fighter, technique: str) -> int:
-    """A-2.12, A-2.13."""
+def price(fight: Fight, me: Fighter, foe: Fighter, technique: Technique) -> int:
+    """A-2.12, A-2.13. A hold need only be won."""
     if technique == "hold":
         return 0
-    if technique == "throw" and me.bout(foe).charged:
-        return 1
-    return next(lead for name, lead in fight.house.leads.items() if name == technique)
+    return fight.house.leads["sprint" if technique == "throw" and me.bout(foe).charged else technique]
 
 
 def seize(fight: Fight, me: Fighter, foe: Fighter, grip: Grip, technique: str) -> None:
@@ -59,7 +52,7 @@ def seize(fight: Fight, me: Fighter, foe: Fighter, grip: Grip, technique: str) -
 
 
 def _grab(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, lead: int) -> None:
-    firm = lead >= FIRM or (foe.body.held_by == me.id and foe.body.grip == "firm")
+    firm = lead >= fight.house.leads["firm"] or (foe.body.held_by == me.id and foe.body.grip == "firm")
     seize(fight, me, foe, "firm" if firm else "loose", "grab")
 
 
@@ -84,7 +77,7 @@ def _disarm(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, lead: int) ->
     """A-7.13, A-7.14."""
     name = in_hand(foe.body, side_of(blows.zones[0])) if blows.zones else None
     name = name or next(iter(foe.body.holding), None)
-    if name and lead >= SNATCH:
+    if name and lead >= fight.house.leads["snatch"]:
         fight.emit(Disarmed(actor=foe.id, other=me.id, item=fight.thing(foe, name), rules=["A-7.14"], follows=True))
         receive(me, name, give_up(foe, name))
         cancel(fight, foe, foe.actions, fact("held", "A-7.14"))

@@ -21,6 +21,8 @@ from turnproc.files.source import MAX_PROBLEMS
 from turnproc.language.lexicon import Lexicon
 from turnproc.language.spelling import fold, harmless
 
+MAX_ITEMS = 2000
+"""Of one list."""
 LOST: Any = object()
 """Stands for a value that could not be read; its fault has been reported."""
 
@@ -153,6 +155,8 @@ class Conformer:
     def _list(self, spot: Spot, shape: Shape, terms: _Terms) -> Any:
         item, values = shape.parts[0], list[Any]()
         nodes = self._items(spot.node, item)
+        if len(nodes) > MAX_ITEMS:
+            raise Fault("too_many", limit=MAX_ITEMS)
         if item.kind == "tuple" and len(nodes) > 1 and all(_is_number(node) for node in nodes):
             nodes = [spot.node]
         for node in nodes:
@@ -276,6 +280,8 @@ class Conformer:
         return bool(names) and _takes_several(keys[names[0]].shape) and not self.lexicon.words(key.text, keys)
 
     def _key(self, node: Node, options: list[str], lost: set[str], terms: _Terms) -> str | None:
+        if len(self.faults) >= MAX_PROBLEMS:
+            return None
         text = harmless(node.text)
         try:
             return match_word(text, options, self.lexicon, "unknown_key")

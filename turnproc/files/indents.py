@@ -42,6 +42,7 @@ class _Level:
     below: int | None = None
     """Where the first line under it was typed."""
     seen: set[str] = field(default_factory=set)
+    """The keys under it so far; an empty one stands for any line with a dash."""
     complete: bool = False
     """Its fields were given in braces."""
 
@@ -111,7 +112,9 @@ class _Layout:
             level = typed_under
         else:
             return False
-        if self.first_moved is None and (level is not typed_under or not aligned):
+        # Some entries of a list have their dash, and some have lost it.
+        mixed = bool(level.seen) and ("" in level.seen) != line.dash
+        if self.first_moved is None and (level is not typed_under or not aligned or mixed):
             self.first_moved = line.number
         self._put(line, level)
         return len(self.open) < MAX_DEPTH
@@ -169,7 +172,7 @@ class _Layout:
         self.written[line.number] = " " * level.margin + "- " * dash + self.source.repaired[line.number][line.start :]
         margin = level.margin + 2 * dash
         if fit.is_verb and line.value:
-            given = {short_key(fit.shape.model) or ""}
+            given = {short_key(fit.shape.model) or fit.name}
             self.open.append(_Level(fit.shape, line.column, margin, line.start, given, line.value.startswith("{")))
         elif line.dash and not fit.is_verb and level.item and level.item.kind == "model":
             self.open.append(_Level(level.item, line.column, margin, line.start, {fit.name}, line.value == "{"))

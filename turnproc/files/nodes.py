@@ -9,7 +9,7 @@ from ruamel.yaml import YAML, events
 from ruamel.yaml.error import YAMLError
 
 from turnproc.core.problems import Fault, Place, Problem, Refusal
-from turnproc.files.source import BYTES_A_VALUE, KB, Source
+from turnproc.files.source import KB, Source
 
 MAX_DEPTH = 30
 MAX_ALIASED = 30_000
@@ -21,7 +21,7 @@ _READ_AGAIN = 32 * KB
 """The pure parser is slow, so only this much text is parsed again to get past a mistake."""
 _SECTION = re.compile(r"(?P<head>[^\W\d][\w -]{0,80}:) *(?:[\[{#].*)?$")
 # Signs that the two parsers read differently, outside comments and quotes.
-_UNUSUAL = re.compile(r"""^(?:[^"#\n]|(?<=\S)#|"(?:[^"\\\n]|\\.)*+")*?(?:[?!&*%|>'\\]|:\S)""", re.MULTILINE)
+_UNUSUAL = re.compile(r"""^(?:[^"#\n]|(?<=\S)#|"(?:[^"\\\n]|\\.)*+")*?(?:[?\t!&*%|>'\\]|:\S)""", re.MULTILINE)
 _SEPARATOR = re.compile(r"[,;]|\d +(?=\d)")
 
 _HARMLESS_TAGS = {None, "!", *(f"tag:yaml.org,2002:{tag}" for tag in ("str", "int", "float", "bool", "map", "seq"))}
@@ -134,6 +134,8 @@ def _syntax_fault(source: Source, error: Any) -> tuple[Place, Fault]:
         if ":" not in source.repaired[above[-1]]:
             return source.whole_line(above[-1]), Fault("syntax_no_colon")
         return source.whole_line(mark.line), Fault("syntax_indent")
+    if code == "syntax_no_colon" and mark.line < len(source.lines):
+        return source.whole_line(mark.line), Fault(code)
     return source.place(mark.line, mark.column, mark.column + 1), Fault(code)
 
 
@@ -179,7 +181,7 @@ class _Builder:
             node.size += len(node.text) // 20
         # One line of `a; b; c` is many values too.
         self.values += 1 if node.quoted or kind != "scalar" else 1 + len(_SEPARATOR.findall(node.text))
-        if self.values > (limit := self.source.limit // BYTES_A_VALUE):
+        if self.values > (limit := self.source.most_values):
             raise self.source.refuse(place_of(self.source, node), Fault("too_many_values", limit=limit))
         if (event.tag and str(event.tag)) not in _HARMLESS_TAGS:
             raise self.source.refuse(place_of(self.source, node), Fault("tag"))

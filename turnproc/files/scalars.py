@@ -13,8 +13,6 @@ from turnproc.language.lexicon import Lexicon
 from turnproc.language.spelling import harmless
 
 MAX_NUMBER = 10**9
-MAX_PARTS = 1000
-"""Of a list that is written on one line, without brackets."""
 _NUMBER = re.compile(r"[+-]?(?:[0-9]{1,30}(?:[.,][0-9]{0,30})?|[.,][0-9]{1,30})(?:e[+-]?[0-9]{1,2})?", re.IGNORECASE)
 _ID = re.compile(r"\w(?:[\w -]{0,38}\w)?")
 # `all` pins everyone's dice and `null` is no value; Windows keeps the others for devices.
@@ -113,6 +111,4 @@ def split_list(node: Node, item: Shape) -> list[Node]:
         if text := found[0].strip():
             column = node.column + node.quoted + found.start() + found[0].index(text)
             parts.append(Node("scalar", node.line, column, column + len(text), text, node.quoted))
-        if len(parts) > MAX_PARTS:
-            raise Fault("too_many", limit=MAX_PARTS)
     return parts or [node]

@@ -13,9 +13,7 @@ ORDER_LIMIT = 128 * KB
 GAME_LIMIT = 1024 * KB
 STATE_LIMIT = 8192 * KB
 MAX_PROBLEMS = 200
-BYTES_A_LINE = 32
-BYTES_A_VALUE = 12
-"""With its size limit, these give the most lines and values that a file may have."""
+_MOST_LINES_AND_VALUES = {ORDER_LIMIT: (4000, 10_000), GAME_LIMIT: (20_000, 60_000), STATE_LIMIT: (100_000, 250_000)}
 
 _MARKS = {
     b"\xff\xfe\0\0": "utf-32",
@@ -37,7 +35,7 @@ class Source:
     repaired: list[str] = field(default_factory=list)
     """As parsed: the same number of lines."""
     problems: list[Problem] = field(default_factory=list)
-    limit: int = GAME_LIMIT
+    most_values: int = _MOST_LINES_AND_VALUES[GAME_LIMIT][1]
     noted: set[str] = field(default_factory=set)
 
     def place(self, line: int, column: int = 0, end: int | None = None) -> Place:
@@ -107,10 +105,11 @@ def decode(name: str, data: bytes, limit: int) -> Source:
         raise Refusal([Problem(Place(name, line), Fault("mixed_encoding"))]) from None
     if "\0" in text.rstrip("\0"):
         raise refusal(name, "not_text")
-    lines = _LINE_BREAK.split(text, limit // BYTES_A_LINE + 1)
-    if len(lines) > limit // BYTES_A_LINE + 1:
-        raise refusal(name, "too_many_lines", limit=limit // BYTES_A_LINE)
-    source = Source(name, [harmless(line) for line in lines], limit=limit)
+    most_lines, most_values = _MOST_LINES_AND_VALUES.get(limit, _MOST_LINES_AND_VALUES[GAME_LIMIT])
+    lines = _LINE_BREAK.split(text, most_lines + 1)
+    if len(lines) > most_lines + 1:
+        raise refusal(name, "too_many_lines", limit=most_lines)
+    source = Source(name, [harmless(line) for line in lines], most_values=most_values)
     if encoding != "utf-8":
         source.note("repaired_encoding", encoding=encoding.upper())
     return source

@@ -15,6 +15,7 @@ scene:
 characters:
   dutch:
     name: Dutch Keller
+    aliases: [Dutch]
     player: outlaw
     at: [20, 0]
     facing: 90
@@ -23,6 +24,7 @@ characters:
     horse: {speed: 6, handling: 6, temper: 5, nerve: 4, endurance: 5, vitality: 120, gait: gallop}
   rosa:
     name: Rosa Vega
+    aliases: [Rosa]
     player: vaquera
     side: posse
     gender: female
@@ -33,6 +35,7 @@ characters:
     horse: {speed: 7, handling: 8, temper: 8, nerve: 7, endurance: 6, vitality: 140, gait: gallop}
   amos:
     name: Amos Pike
+    aliases: [Amos]
     player: old_trooper
     side: posse
     at: [0, -4]

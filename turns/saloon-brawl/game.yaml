@@ -18,6 +18,7 @@ scene:
 characters:
   ann:
     name: Ann Doyle
+    aliases: [Ann]   # the story uses this short name
     player: annie
     side: law
     gender: female
@@ -26,6 +27,7 @@ characters:
     attributes: {strength: 48, agility: 68, dexterity: 60, endurance: 70, perception: 58, wits: 64, will: 85}
   tom:
     name: Big Tom
+    aliases: [Tom]
     player: ox
     side: law
     at: [0, 2.5]
@@ -33,6 +35,7 @@ characters:
     attributes: {strength: 76, agility: 54, dexterity: 40, endurance: 90, perception: 46, wits: 40, will: 75}
   bob:
     name: Bob Harker
+    aliases: [Bob]
     player: rustler
     side: drovers
     at: [4, 0]
@@ -40,6 +43,7 @@ characters:
     attributes: {strength: 62, agility: 52, dexterity: 48, endurance: 80, perception: 56, wits: 46, will: 70}
   slim:
     name: Slim Jessup
+    aliases: [Slim]
     player: fifth_king
     side: drovers
     at: [5, 2.5]
@@ -49,6 +53,7 @@ characters:
     concealed: [knife]
   mae:
     name: Mother Mae
+    aliases: [Mae]
     npc: true
     gender: female
     at: [3, 4.5]

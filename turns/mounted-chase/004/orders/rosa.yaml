@@ -1,5 +1,5 @@
 character: rosa
 turn: 4
-text: Rosa sits back and brings the mare down.
+text: Rosa sits back and hauls the mare down, well past the fence. "Stay right where you fell, Dutch!"
 moves:
   - stop

@@ -83,7 +83,7 @@ def _reaches(rnd: Round, assault: Assault, answer: Answer) -> tuple[float, float
     if assault.type == "escape":
         return 1, 1
     ours = math.inf if assault.ranged else assault.strike.reach if assault.strike else 1
-    return ours, answer.strike.reach if answer.strike else gear.reach(gear.hands_now(rnd.state, assault.target).weapon)
+    return ours, answer.strike.reach if answer.strike else gear.reach_now(rnd.state, assault.target)
 
 
 def _announce(rnd: Round, assault: Assault, answer: Answer, bidders: tuple[Bidder, Bidder] | None) -> None:

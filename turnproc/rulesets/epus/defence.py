@@ -143,13 +143,6 @@ def _allowed(rnd: Round, assault: Assault, answer: Answer) -> bool:
     return answer.kind == "resist" or _wards(rnd, assault, answer)
 
 
-def _cover_others(rnd: Round, me: Fighter, attacker: Fighter) -> None:
-    """E-10.11, E-H.26."""
-    for enemy in rnd.enemies_near(me):
-        if enemy is not attacker and distance(me.at, enemy.at) <= gear.reach(gear.hands_now(rnd.state, enemy).weapon):
-            rnd.tally[me.id].covered.add(enemy.id)
-
-
 def meet(rnd: Round, assault: Assault) -> Answer:
     """Choose the defence, and pay for it."""
     me, enemy = assault.target, assault.actor
@@ -166,7 +159,7 @@ def meet(rnd: Round, assault: Assault) -> Answer:
         if rnd.can_pay(me, "reactions", answer.cost):
             rnd.pay(me, "reactions", answer.cost)
             tally.used["defend", place] += 1
-            if answer.kind == "dodge" and answer.cost:
-                _cover_others(rnd, me, enemy)
+            if answer.kind == "dodge" and answer.cost:  # E-10.11, E-H.26
+                tally.covered.update(other.id for other in rnd.threatening(me) if other is not enemy)
             return answer
     return Answer(plain_guard("none"))  # E-9.3

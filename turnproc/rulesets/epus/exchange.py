@@ -8,7 +8,7 @@ from turnproc.rulesets.epus.defence import Assault, applies
 from turnproc.rulesets.epus.events import Escaped, Matter
 from turnproc.rulesets.epus.grips import end_grip
 from turnproc.rulesets.epus.hexes import distance
-from turnproc.rulesets.epus.orders import Aimed, Grapple, Watch
+from turnproc.rulesets.epus.orders import Aimed, Grapple
 from turnproc.rulesets.epus.round import Round
 from turnproc.rulesets.epus.series import ATTACKER
 from turnproc.rulesets.epus.stability import jolt
@@ -95,8 +95,8 @@ def is_hugging(me: Fighter) -> bool:
 def _watch(rnd: Round, me: Fighter, enemy: Fighter, trigger: Trigger) -> None:
     """Strike by the first `watch` that fits."""
     used = rnd.tally[me.id].used
-    for place, watch in enumerate(rnd.turn.orders[me.id].actions):
-        if not isinstance(watch, Watch) or (watch.when and trigger not in watch.when):
+    for place, watch in enumerate(rnd.watches[me.id]):
+        if watch.when and trigger not in watch.when:
             continue
         strike = gear.strike(me, gear.hands_now(rnd.state, me).weapon, watch)
         if strike is None or distance(me.at, enemy.at) > strike.reach:
@@ -111,7 +111,7 @@ def _watch(rnd: Round, me: Fighter, enemy: Fighter, trigger: Trigger) -> None:
 
 def provoke(rnd: Round, enemy: Fighter, trigger: Trigger, victim: Fighter | None = None) -> None:
     """E-9.2, E-H.23: he is about to step out of his hex, or has attacked the victim."""
-    for me in rnd.enemies_near(enemy):
+    for me in [me for me in rnd.threatening(enemy) if rnd.watches[me.id]]:
         concerned = victim is None or (victim is not me and not me.is_enemy_of(victim))
         able = me.active and me.back_to != enemy.id and not is_hugging(me) and not rnd.barred(me, "attack", enemy)
         if concerned and able and enemy.active and me.id not in rnd.provoked:

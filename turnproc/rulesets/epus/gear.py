@@ -47,6 +47,10 @@ def reach(weapon: Weapon | None) -> int:
     return 1 + weapon_size(weapon) // 2
 
 
+def reach_now(state: EpusState, me: Fighter) -> int:
+    return reach(hands_now(state, me).weapon)
+
+
 def effective_weight(weapon: Weapon | None) -> Fraction:
     """E-12.8."""
     return exact(weapon.weight) * weapon_size(weapon) * BALANCE[weapon.balance] if weapon else Fraction(0)

@@ -1,6 +1,6 @@
 """The map's geometry: hexes 1 m across, in axial coordinates (E-6.1)."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from typing import Annotated
 
@@ -39,11 +39,12 @@ def path(at: Hex, goal: Hex, is_open: Callable[[Hex], bool], most: int, within: 
     return steps
 
 
-def around(at: Hex, radius: int) -> Iterator[Hex]:
-    return ((at[0] + q, at[1] + r) for q, r in _disc(radius))
+def around(at: Hex, radius: int) -> list[tuple[Hex, int]]:
+    """The hexes within the radius, each with its distance."""
+    return [((at[0] + q, at[1] + r), gap) for q, r, gap in _disc(radius)]
 
 
 @cache
-def _disc(radius: int) -> list[Hex]:
+def _disc(radius: int) -> list[tuple[int, int, int]]:
     span = range(-radius, radius + 1)
-    return [(q, r) for q in span for r in span if abs(q + r) <= radius]
+    return [(q, r, distance((q, r), (0, 0))) for q in span for r in span if abs(q + r) <= radius]

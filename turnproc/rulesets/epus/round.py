@@ -9,7 +9,7 @@ from turnproc.core.turn import Turn
 from turnproc.rulesets.epus import gear, hexes
 from turnproc.rulesets.epus.events import Reason
 from turnproc.rulesets.epus.hexes import Hex
-from turnproc.rulesets.epus.orders import EpusOrder
+from turnproc.rulesets.epus.orders import EpusOrder, Watch
 from turnproc.rulesets.epus.rulings import Bar
 from turnproc.rulesets.epus.sheet import EpusGame
 from turnproc.rulesets.epus.state import EpusState, Fighter
@@ -41,7 +41,7 @@ class Payment(NamedTuple):
 class Tally:
     """One fighter's round."""
 
-    goal: Hex = (0, 0)
+    goal: Hex
     """Where his order expects him to be (E-H.19)."""
     moves: int = 0
     run_up: int = 0
@@ -68,6 +68,9 @@ class Round:
         self.walls = set(turn.game.map.walls)
         self.bars = [ruling for ruling in turn.gm.rulings if isinstance(ruling, Bar)]
         self.tally = {who: Tally(goal=me.at) for who, me in self.state.characters.items()}
+        self.watches = {
+            who: [entry for entry in order.actions if isinstance(entry, Watch)] for who, order in turn.orders.items()
+        }
         self.rank: dict[str, int] = {}
         """Each character's place in the order of action."""
         self.provoked: set[str] = set()
@@ -88,9 +91,11 @@ class Round:
     def survey(self) -> None:
         """Index the fighters by hex, so that a crowd costs no more a head than a duel does."""
         self._crowds: dict[Hex, list[Fighter]] = defaultdict(list)
-        self._turned = {me.id for me in self.state.characters.values() if me.back_to}
+        self._turned: dict[str, list[Fighter]] = defaultdict(list)
         for me in self.state.characters.values():
             self._crowds[me.at].append(me)
+            if me.back_to:
+                self._turned[me.back_to].append(me)
 
     def has_room(self, at: Hex) -> bool:
         """E-6.2."""
@@ -101,22 +106,29 @@ class Round:
         barring = any(other.active and other.is_enemy_of(me) for other in self._crowds.get(at, ()))
         return at not in self.walls and not barring and self.has_room(at)
 
-    def enemies_near(self, me: Fighter) -> list[Fighter]:
-        """Those who could have him in reach, in the order of action."""
-        near = (other for at in hexes.around(me.at, gear.LONGEST_REACH) for other in self._crowds.get(at, ()))
-        return sorted((one for one in near if one.active and one.is_enemy_of(me)), key=lambda one: self.rank[one.id])
+    def threatening(self, me: Fighter) -> list[Fighter]:
+        """The enemies who have him in reach, in the order of action."""
+        near = [
+            other
+            for at, gap in hexes.around(me.at, gear.LONGEST_REACH)
+            for other in self._crowds.get(at, ())
+            # The sheet's weapon rules out most of a crowd, and is quicker to look at than the one in hand.
+            if gap <= gear.reach(other.weapon) and other.active and other.is_enemy_of(me)
+            if gap <= gear.reach_now(self.state, other)
+        ]
+        return sorted(near, key=lambda other: self.rank[other.id])
 
     def place(self, me: Fighter, at: Hex) -> None:
         self._crowds[me.at] = [other for other in self._crowds[me.at] if other is not me]
         self._crowds[at].append(me)
-        me.at = at
-        for who in self._turned:  # E-H.40
-            if me.id in (who, self[who].back_to):
-                self[who].back_to = None
+        me.at, me.back_to = at, None  # E-H.40
+        for other in self._turned.pop(me.id, ()):
+            if other.back_to == me.id:
+                other.back_to = None
 
     def turn_back(self, me: Fighter, to: Fighter) -> None:
         me.back_to = to.id
-        self._turned.add(me.id)
+        self._turned[to.id].append(me)
 
     # Actions and stamina
 

@@ -77,7 +77,7 @@ class Moving(Verb[Move]):
         goal: Hex | Fighter | None = entry.to or rnd.state.characters.get(entry.toward or "")
         if goal is None:
             raise Skip("target_gone", "E-H.3")
-        reach = gear.reach(gear.hands_now(rnd.state, me).weapon)
+        reach = gear.reach_now(rnd.state, me)
         within = 0 if entry.to else reach if entry.range is None else entry.range
         if distance(me.at, goal.at if isinstance(goal, Fighter) else goal) <= within:
             raise Skip("already_there", "E-H.19", entry.toward)

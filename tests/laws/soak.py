@@ -2,8 +2,10 @@
 
 import json
 import random
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from importlib import import_module
+from unittest.mock import patch
 
 from tests.table import Table, as_file, in_language
 from turnproc.campaign.briefs import Briefing
@@ -44,10 +46,15 @@ class Reached:
 def legal_orders(rng, table, briefs, reached=None):
     """Order files that pass the check: a player's against his brief alone, an NPC's against the game."""
     files = []
-    for who in table.state.characters:
+    for who in (who for who in table.state.characters if rng.random() < 0.95):
         reader = reader_from_brief(File("brief", briefs[f"{who}.yaml"]))[0] if f"{who}.yaml" in briefs else None
         for _ in range(4):
             order = generator(table.rules.name).order(rng, table.game, table.state, who)
+            if rng.random() < 0.05:
+                order |= {
+                    "request": "May I?",
+                    "whisper": {"to": rng.choice(list(table.state.characters)), "text": "Psst."},
+                }
             file = as_file(f"{who}.yaml", {"character": who, "turn": table.state.turn + 1, **order})
             sent = reader.read(file)[0] if reader else table.submit(who, file.data)
             if reached:
@@ -58,10 +65,27 @@ def legal_orders(rng, table, briefs, reached=None):
     return files
 
 
+def common_ruling(rng, table):
+    cast = list(table.state.characters)
+    who, when = rng.choice(cast), rng.choice(["start", "end", *(table.rules.moments or cast)])
+    newcomer = rng.choice(list(generator(table.rules.name).game(rng, 2)["characters"].values()))
+    rulings = [
+        {"narrate": {"text": "Thunder.", "when": when}},
+        {"whisper": {"who": who, "text": "Look out.", "when": when}},
+        {"answer": {"who": who, "text": "No.", "secret": rng.random() < 0.5}},
+        {"set": {"who": who, "hidden": rng.random() < 0.6, "when": when}},
+        {"test": {"who": who, "attribute": rng.choice(list(table.rules.attributes)), "when": when}},
+        {"join": {**newcomer, "who": f"new{table.state.turn}", "name": f"Newcomer {table.state.turn}"}},
+    ]
+    return rng.choice(rulings + [{"leave": {"who": who, "when": rng.choice(["start", "end"])}}] * (len(cast) > 2))
+
+
 def sound_gm_file(rng, table):
     """Generated rulings that the game accepts, or none."""
     make = getattr(generator(table.rules.name), "gm", None)
-    data = make(rng, table.game, table.state) if make else None
+    data = (make(rng, table.game, table.state) if make else None) or {}
+    if rng.random() < 0.3:
+        data = data | {"rulings": [*data.get("rulings", []), common_ruling(rng, table)]}
     file = as_file("gm.yaml", data) if data else None
     return None if any(each.is_error for each in take_in(table.setup, table.state, file, []).problems) else file
 
@@ -79,15 +103,19 @@ def play(setup, state, gm_file, files, key=b"soak"):
     return outcome, out | briefs | {"state.yaml": state_file(outcome.state)}
 
 
-def soak(ruleset, seed, turns, reached=None):
-    """Returns all the files of each turn. The game goes on from memory, and beside it from its saved state."""
+def soak(ruleset, seed, turns, reached=None, draw=True):
+    """Returns all the files of each turn. The game goes on from memory, and beside it from its saved state.
+
+    The map's picture takes longer than all the rest, so a long soak does not `draw` it in every game.
+    """
     rng = random.Random(f"{ruleset} {seed}")
     table = Table(generator(ruleset).game(rng, rng.randint(2, 6)))
     setup = in_language(table.setup, LANGUAGES[seed % 3], FORUMS[seed % len(FORUMS)])
     briefs, reloaded, history = brief_files(Briefing(setup, table.state)), table.state, []
     for turn in range(1, turns + 1):
         files, gm_file = legal_orders(rng, table, briefs, reached), sound_gm_file(rng, table)
-        outcome, written = play(setup, table.state, gm_file, files)
+        with nullcontext() if draw else patch("turnproc.render.map_png.map_png", lambda *_: b""):
+            outcome, written = play(setup, table.state, gm_file, files)
         twin = take_in(setup, reloaded, gm_file, files).play(turn_seeds(b"soak", turn))
         assert state_file(twin.state) == written["state.yaml"], "a reloaded game went another way"
         assert json.dumps([as_data(e) for e in twin.events]) == json.dumps([as_data(e) for e in outcome.events])

@@ -1,7 +1,7 @@
 """The secret key behind a game's dice, and each turn's seeds."""
 
-import os
 import re
+from secrets import token_hex
 from typing import NamedTuple
 
 from turnproc.campaign.records import read_record
@@ -39,7 +39,7 @@ def load_key(folder: Folder, turn: int, *, renew: bool = False) -> Key:
     """The key for playing this turn. One is made if there is none and nothing was promised, or if `renew` allows."""
     path = folder.root / KEY
     secret = read_bytes(path, KB).removeprefix(b"\xef\xbb\xbf").strip() if path.exists() else b""
-    key = Key(secret, False) if secret else Key(os.urandom(32).hex().encode(), True)
+    key = Key(secret, False) if secret else Key(token_hex(32).encode(), True)
     # A turn that was played under a renewed key has made a promise of its own.
     promises = {
         n + 1: record.commitment for n in (turn - 1, turn) if (record := read_record(folder, n)) and record.commitment

@@ -9,8 +9,9 @@ from typing import Any, Literal
 from turnproc.campaign.checking import reader_from_brief
 from turnproc.campaign.inspection import game_for, reader_of, turn_around
 from turnproc.campaign.orders import OrderReader, Submission
+from turnproc.campaign.rolls import apply_roll_policy
 from turnproc.campaign.setup import Setup, speaking
-from turnproc.core.models import StandingOrder
+from turnproc.core.models import Order, StandingOrder
 from turnproc.core.problems import Refusal, refusal, refuse_errors
 from turnproc.engine.odds import Tally, Trial, merge, run_trials
 from turnproc.engine.views import View
@@ -66,6 +67,10 @@ def _valid(reader: OrderReader, path: Path) -> list[Submission]:
         refused.cast = reader.everyone
         raise
     return submissions
+
+
+def has_own_rolls(order: Order) -> bool:
+    return any(apply_roll_policy(order.model_copy(), "none"))
 
 
 def tally_plans(plans: Sequence[Plan], trials: int, advance: Callable[[int], Any]) -> list[dict[str, Tally]]:

@@ -38,7 +38,7 @@ def odds(
     as_json: bool,
 ) -> None:
     """Show the chances of a plan, or of several side by side."""
-    from turnproc.campaign.odds import plans_from, tally_plans
+    from turnproc.campaign.odds import has_own_rolls, plans_from, tally_plans
 
     plans = plans_from(files, against, root, others, as_gm=as_gm)
     book = console.phrasebook(plans[0].setup, plans[0].trial.state.characters)
@@ -67,6 +67,8 @@ def odds(
     say(padded([["", *(plan.name for plan in plans)], *rows]) + "\n")
     guessed = not as_gm and any(each.keeps_secrets for each in plans[0].trial.state.characters.values())
     say(book.text("cli.odds_basis", trials=trials, others=others, against=bool(against), guessed=guessed))
+    if any(has_own_rolls(plan.trial.orders[plan.trial.who]) for plan in plans):
+        say(book.text("cli.odds_own_rolls"))
 
 
 def _cell(book: "Phrasebook", measure: dict[str, Any] | None) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import is_dataclass
 from inspect import get_annotations
-from typing import Annotated, Any, ClassVar, Literal, NamedTuple, dataclass_transform, get_origin
+from typing import Annotated, Any, ClassVar, Literal, NamedTuple, dataclass_transform
 
 from turnproc.core.dice import Roll
 from turnproc.core.fields import CharacterId, Model
@@ -71,7 +71,7 @@ class _Fields:
     _required: ClassVar[frozenset[str]] = frozenset()
 
     def __init_subclass__(cls) -> None:
-        names = [name for name, hint in get_annotations(cls).items() if get_origin(hint) is not ClassVar]
+        names = [name for name, hint in get_annotations(cls).items() if "ClassVar" not in str(hint)]
         cls._defaults = {name: getattr(cls, name, None) for name in (*cls._defaults, *names)}
         cls._required = frozenset(name for name in cls._defaults if not hasattr(cls, name))
 

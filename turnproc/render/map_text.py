@@ -45,11 +45,10 @@ def text_map(book: Phrasebook, scene: Scene) -> str:
         for x in range(left, right + 1)
         for y in range(bottom, top + 1)
     }
-    drawn = {}
     for feature in scene.features:
         for spot in map(cell, _along(list(feature.points), scale / 3)):
             if spot in grid:
-                grid[spot] = drawn[feature.kind] = _MARKS[feature.kind]
+                grid[spot] = _MARKS[feature.kind]
     legend = []
     taken: dict[Cell, str] = {}
     for figure in scene.figures:
@@ -61,7 +60,7 @@ def text_map(book: Phrasebook, scene: Scene) -> str:
         grid[spot] = taken[spot] = key
         arrow = "" if figure.facing is None or figure.down else f" {_ARROWS[round(figure.facing / 45) % 8]}"
         legend.append(f"{key} — {name}{arrow}")
-    legend += [f"{mark} — {book.term('features', kind)}" for kind, mark in drawn.items()]
+    legend += [f"{mark} — {book.term('features', kind)}" for kind, mark in _MARKS.items() if mark in grid.values()]
     lines = ["".join(grid[x, y] for x in range(left, right + 1)).rstrip() for y in range(top, bottom - 1, -1)]
     return "\n".join([*lines, "", *legend, book.text("post.scale", metres=scale)])
 

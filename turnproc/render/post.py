@@ -71,6 +71,7 @@ class Documents:
         book, rules, view = self.book, self.rules, self.public
         players = [who for who, each in view.state.characters.items() if not each.npc]
         busy = {event["actor"] for event in self.events if event["deed"] or event["kind"] == "no_order"}
+        busy |= {who for who in players if not rules.can_act(view.state.characters[who])}
         sent = {who: order for who, order in self.outcome.orders.items() if who in self.cast}
         pieces = book.layout(
             "post.bbcode.j2" if self.turn else "opening.bbcode.j2",

@@ -83,7 +83,7 @@ def chart(book: Phrasebook, events: Sequence[SeenEvent], moments: Sequence[float
         charted = event["actor"] and at in columns and book.has(key)
         if charted and (deed := untagged(book.say(key, e=fields_of(book, event)))):
             deeds.setdefault(event["actor"], {}).setdefault(at, []).append(deed)
-    columns = [at for at in columns if at != 0 or any(0 in row for row in deeds.values())]
+    columns = [at for at in columns if any(at in row for row in deeds.values())]
     heading = ["", *(book.text("post.deeds") if at is None else book.grammar.num(at) for at in columns)]
     cast = [who for who in (book.cast if moments else deeds) if who in deeds]
     rows = [[str(book.person(who)), *(_tallied(deeds[who].get(at, [])) for at in columns)] for who in cast]

@@ -130,6 +130,7 @@ class Treat(OnAWound):
 
     def begin(self, fight: Fight, me: Fighter, task: Task) -> None:
         if wound := self.wound(fight, me):
+            me.body.aiding = self.patient(fight, me).id
             resumed = task.memo = self.begun(me, wound) is not None
             if not resumed:
                 aid: Any = self.verb

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from turnproc.core.events import Sum, Term, Working
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
 from turnproc.rulesets.ellinwood.grips import OWNER_RULES, victim_of
-from turnproc.rulesets.ellinwood.rolls import Modifiers, Test, d3, draw, test
+from turnproc.rulesets.ellinwood.rolls import Modifiers, Test, d3, present, test
 from turnproc.rulesets.ellinwood.steps import Task
 from turnproc.rulesets.ellinwood.strikes import Blows, is_behind, weapon
 
@@ -81,21 +81,19 @@ def _attack_modifiers(fight: Fight, me: Fighter, foe: Fighter, blows: Blows) -> 
     if not _on_the_ground(me, foe, blows):
         modifiers.steps += posture_steps(fight, me)
     holding = foe.body.held_by == me.id and foe.body.grip in ("held", "slack")
-    steps = [
-        Term("riposte", me.riposte, "A-5.10" if me.tactic == "counter" else "A-3.5"),
-        Term("gripped", table["slack"] * (me.body.grip == "slack" and blows.technique != "hold"), "A-7.7"),
-        Term("holding", table["hold"] * (holding and blows.technique != "hold"), "A-7.8"),
-        Term("target_held", table["held"] * (foe.body.grip == "held" and foe.body.held_by != me.id), "A-7.6"),
-    ]
+    modifiers.steps += present(
+        ("riposte", me.riposte, "A-5.10" if me.tactic == "counter" else "A-3.5"),
+        ("gripped", table["slack"] * (me.body.grip == "slack" and blows.technique != "hold"), "A-7.7"),
+        ("holding", table["hold"] * (holding and blows.technique != "hold"), "A-7.8"),
+        ("target_held", table["held"] * (foe.body.grip == "held" and foe.body.held_by != me.id), "A-7.6"),
+    )
     bout = me.bout(foe)
-    leads = [
-        Term("press", table["press"] * len(bout.wins) * (me.tactic == "press"), "A-5.2"),
-        Term("opening", table["press"] * bout.openings, "A-5.3"),
-        Term("guard", -table["guard"] * (me.tactic == "guard"), "A-5.5"),
-    ]
+    modifiers.leads += present(
+        ("press", table["press"] * len(bout.wins) * (me.tactic == "press"), "A-5.2"),
+        ("opening", table["press"] * bout.openings, "A-5.3"),
+        ("guard", -table["guard"] * (me.tactic == "guard"), "A-5.5"),
+    )
     me.riposte = bout.openings = 0
-    modifiers.steps += [term for term in steps if term.value]
-    modifiers.leads += [term for term in leads if term.value]
     if blows.style == "wrestle" and me.body.holding and not _needs_no_hands(fight, me, foe, blows):
         modifiers.leads.append(d3(fight, me, "hands", "A-3.8"))
     return modifiers
@@ -114,7 +112,7 @@ def defend(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, task: Task, *,
     modifiers = Modifiers()
     if not _on_the_ground(me, foe, blows):
         modifiers.steps += posture_steps(fight, me)
-    modifiers.steps += [term for term in _beset(fight, me, foe, task) if term.value]
+    modifiers.steps += _beset(fight, me, foe, task)
     guard = onset.guard or (me.order.guarded if me.tactic == "guard" else None)
     if guard and guard.removeprefix("left_").removeprefix("right_") == blows.opening:
         modifiers.steps.append(d3(fight, me, "guess", "A-3.6" if onset.guard else "A-5.8", sign=1))
@@ -128,10 +126,7 @@ def defend(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, task: Task, *,
         alertness.working = alertness.working._replace(label="unaware")
         return alertness
     _distractions(fight, me, foe, onset, modifiers)
-    roll = draw(fight, me, "defence")
-    return test(
-        fight, me, "defence", fight.house.defence[blows.style], modifiers, against=foe, roll=roll, overrule=False
-    )
+    return test(fight, me, "defence", fight.house.defence[blows.style], modifiers, against=foe, overrule=False)
 
 
 def _unaware(fight: Fight, me: Fighter, foe: Fighter, blows: Blows) -> Term | None:
@@ -147,7 +142,7 @@ def _unaware(fight: Fight, me: Fighter, foe: Fighter, blows: Blows) -> Term | No
     return Term("surprised", steps, "A-3.2") if foe.body.hidden and not foe.attacks and not foe.began_brawling else None
 
 
-def _beset(fight: Fight, me: Fighter, foe: Fighter, task: Task) -> Iterator[Term]:
+def _beset(fight: Fight, me: Fighter, foe: Fighter, task: Task) -> list[Term]:
     others = {
         other.id
         for other, attack in me.threats
@@ -157,12 +152,14 @@ def _beset(fight: Fight, me: Fighter, foe: Fighter, task: Task) -> Iterator[Term
         and (attack.over or fight.near(other.body.at, me.body.at))
         and other.pending is not attack
     }
-    yield Term("outnumbered", fight.house.modifiers["outnumbered"] * len(others), "A-3.1")
-    yield Term("cornered", fight.house.modifiers["cornered"] * me.cornered, "A-4.3")
+    table = fight.house.modifiers
     victim = me if me.body.held_by else victim_of(fight, me)
-    if victim and foe.id not in (victim.id, victim.body.held_by):
-        grip = victim.body.grip or "firm"
-        yield Term("gripped", fight.house.gripped[grip], OWNER_RULES[grip])
+    grip = victim.body.grip if victim and foe.id not in (victim.id, victim.body.held_by) else None
+    return present(
+        ("outnumbered", table["outnumbered"] * len(others), "A-3.1"),
+        ("cornered", table["cornered"] * me.cornered, "A-4.3"),
+        ("gripped", fight.house.gripped[grip] if grip else 0, OWNER_RULES[grip]),
+    )
 
 
 def _distractions(fight: Fight, me: Fighter, foe: Fighter, onset: Onset, modifiers: Modifiers) -> None:
@@ -173,11 +170,11 @@ def _distractions(fight: Fight, me: Fighter, foe: Fighter, onset: Onset, modifie
         modifiers.steps.append(d3(fight, me, "moving", "A-3.3"))
     if action and action.hampers:
         modifiers.steps.append(Term("busy", fight.house.modifiers["busy"], "A-3.4"))
-    items = [fight.item(me, name) for name in me.body.holding]
-    sharp = any(item.harm == "sharp" for item in items)
     modifiers.to("agility", "surplus", fight.house.bonuses["surplus"] * onset.surplus, "A-1.9")
-    modifiers.to("agility", "armed", fight.house.bonuses["armed"] * (sharp and not foe.body.holding), "A-9.5")
-    modifiers.to("agility", "item", sum(item.defence for item in items), "A-9.7")
+    if items := [fight.item(me, name) for name in me.body.holding]:
+        sharp = any(item.harm == "sharp" for item in items)
+        modifiers.to("agility", "armed", fight.house.bonuses["armed"] * (sharp and not foe.body.holding), "A-9.5")
+        modifiers.to("agility", "item", sum(item.defence for item in items), "A-9.7")
 
 
 def remember(fight: Fight, me: Fighter, foe: Fighter, done: Exchange, *, bought: bool) -> None:

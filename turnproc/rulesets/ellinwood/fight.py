@@ -1,5 +1,6 @@
 """One turn's scratch: the fighters, and what is remembered of them only until the turn ends."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
@@ -10,6 +11,7 @@ from turnproc.core.geometry import bearing, distance
 from turnproc.core.turn import E, Turn
 from turnproc.rulesets.ellinwood.events import Moved, Skipped, Thing
 from turnproc.rulesets.ellinwood.gear import Item
+from turnproc.rulesets.ellinwood.paces import horse_place
 from turnproc.rulesets.ellinwood.sheets import Character
 from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, Track
 from turnproc.rulesets.ellinwood.world import Game, State
@@ -56,8 +58,8 @@ class Fighter:
     """Those with whom he starts the turn in a brawl."""
     old_hands: Sequence[str] = ()
     """Those who start the turn pressing a wound of his."""
-    any_tactic: bool = False
-    """The GM has waived A-5.1."""
+    tactic: str | None = None
+    """That of his order, if he may have one (A-5.1)."""
     bouts: dict[str, Bout] = field(default_factory=dict)
     attacks: int = 0
     riposte: int = 0
@@ -102,10 +104,6 @@ class Fighter:
         return bool(self.old_foes)
 
     @property
-    def tactic(self) -> str | None:
-        return self.order.tactic_name if self.began_brawling or self.any_tactic else None
-
-    @property
     def gait(self) -> str | None:
         """How he is moving at this moment, on foot or on horseback."""
         if horse := self.body.mount:
@@ -129,22 +127,25 @@ class Fight:
         self.timed = now is not None
         self.end = self.house.turn_points
         self.rehearsal = rehearsal
-        self.ground = clone(turn.state.ground) if rehearsal else turn.state.ground
+        self.ground = list(turn.state.ground) if rehearsal else turn.state.ground
         self._fighters: dict[str, Fighter] = {}
-        self._horsemen: list[Fighter] | None = None
+        self.herd: list[tuple[Point, str]] | None = None
+        """The horses' places and owners, from west to east. Whatever moves a horse or changes its owner clears it."""
 
     def __contains__(self, who: object) -> bool:
         return who in self.turn.state.characters
 
     def __getitem__(self, who: str) -> Fighter:
-        if who not in self._fighters:
-            body = self.turn.state.characters[who]
-            body = clone(body) if self.rehearsal else body
-            order = self.turn.orders.get(who) or _no_order()
-            hands = [hand.by for wound in body.wounds for hand in wound.pressed]
-            self._fighters[who] = Fighter(who, body, body.at, order, old_foes=tuple(body.brawling), old_hands=hands)
-            self._fighters[who].any_tactic = self.turn.waived(who, "A-5.1")
-        return self._fighters[who]
+        return self._fighters.get(who) or self._enlist(who)
+
+    def _enlist(self, who: str) -> Fighter:
+        body = self.turn.state.characters[who]
+        body = clone(body) if self.rehearsal else body
+        order = self.turn.orders.get(who) or _no_order()
+        hands = [hand.by for wound in body.wounds for hand in wound.pressed]
+        me = self._fighters[who] = Fighter(who, body, body.at, order, old_foes=tuple(body.brawling), old_hands=hands)
+        me.tactic = order.tactic_name if me.began_brawling or self.turn.waived(who, "A-5.1") else None
+        return me
 
     def find(self, who: str | None) -> Fighter | None:
         return self[who] if who is not None and who in self else None
@@ -153,10 +154,14 @@ class Fight:
         """In an order that does not depend on the cast's."""
         return [self[who] for who in sorted(ids) if who in self]
 
-    def horsemen(self, *, afresh: bool = False) -> list[Fighter]:
-        if self._horsemen is None or afresh:
-            self._horsemen = self.each(who for who, body in self.turn.state.characters.items() if body.horse)
-        return self._horsemen
+    def horsemen_near(self, spot: Point, metres: float) -> list[Fighter]:
+        """Those whose horse is at most so far away."""
+        if self.herd is None:
+            cast = self.turn.state.characters
+            self.herd = sorted((horse_place(body), who) for who, body in cast.items() if body.horse)
+        metres += EPSILON
+        first, last = (bisect(self.herd, spot[0] + off, key=lambda each: each[0][0]) for off in (-metres, metres))
+        return self.each(who for place, who in self.herd[first:last] if distance(place, spot) <= metres)
 
     def emit(self, event: E) -> E:
         event.at = self.now if self.timed else None
@@ -168,12 +173,15 @@ class Fight:
             Skipped(actor=me.id, step=verb, reason=bar.reason, rules=[bar.rule], unplayed=not begun, follows=follows)
         )
 
-    def binding(self, me: Fighter, bars: Iterable[Bar]) -> Iterable[Bar]:
-        """Those that the GM has not waived."""
-        return (bar for bar in bars if bar.force != "law" or not self.turn.waived(me.id, bar.rule))
+    def binds(self, me: Fighter, bar: Bar) -> bool:
+        """The GM has not waived it."""
+        return bar.force != "law" or not self.turn.waived(me.id, bar.rule)
 
     def barred(self, me: Fighter, bars: Iterable[Bar]) -> Bar | None:
-        return next(iter(self.binding(me, bars)), None)
+        for bar in bars:
+            if self.binds(me, bar):
+                return bar
+        return None
 
     def near(self, one: Point, other: Point) -> bool:
         """A-4.1: in reach, with no wall between."""

@@ -113,13 +113,13 @@ def part_company(fight: Fight, me: Fighter) -> None:
 def loosen(fight: Fight, me: Fighter) -> None:
     """End each hold of his, or on him, that distance or somebody's leaving has broken."""
     body = me.body
-
-    def apart(who: str) -> bool:
-        return who not in fight or not fight.near(body.at, fight[who].body.at)
-
-    if (body.held_by and apart(body.held_by)) or (body.grip and not body.held_by):
+    if (body.held_by and _apart(fight, me, body.held_by)) or (body.grip and not body.held_by):
         release(fight, me, "lost", "A-4.1")
-    if body.pressing and apart(body.pressing):
+    if body.pressing and _apart(fight, me, body.pressing):
         lift_hand(fight, me)
-    if body.supporting and apart(body.supporting):
+    if body.supporting and _apart(fight, me, body.supporting):
         set_down(fight, me)
+
+
+def _apart(fight: Fight, me: Fighter, who: str) -> bool:
+    return who not in fight or not fight.near(me.body.at, fight[who].body.at)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from turnproc.core.fields import Face
+from turnproc.core.fields import Face, clone
 from turnproc.core.geometry import distance
 from turnproc.core.problems import Note
 from turnproc.rulesets.ellinwood.events import Handled, Rolled
@@ -179,4 +179,4 @@ class Take(Handling):
     def foresee(self, fight: Fight, me: Fighter, task: Task) -> None:
         source = self.source(fight, me)
         gun = source.body.guns.get(self.item) if isinstance(source, Fighter) else source.gun if source else None
-        receive(me, self.item, gun or fight.game.armoury.issue({}, [self.item]).get(self.item))
+        receive(me, self.item, clone(gun) or fight.game.armoury.issue({}, [self.item]).get(self.item))

@@ -5,11 +5,11 @@ from typing import Any
 
 from turnproc.core.events import Term, Working
 from turnproc.core.fields import Point
-from turnproc.core.geometry import ahead, angle_between, bearing, distance
+from turnproc.core.geometry import ahead, angle_between, bearing
 from turnproc.rulesets.ellinwood.events import HorseDid, HorseHurt, Saddle
 from turnproc.rulesets.ellinwood.fight import EPSILON, Fight, Fighter
 from turnproc.rulesets.ellinwood.movement import CLEARANCE, record, shift
-from turnproc.rulesets.ellinwood.paces import heading_of, horse_place, pace_of, too_weak
+from turnproc.rulesets.ellinwood.paces import heading_of, pace_of, too_weak
 from turnproc.rulesets.ellinwood.rolls import horse_test, test
 from turnproc.rulesets.ellinwood.sheets import Horse
 from turnproc.rulesets.ellinwood.steps import fact
@@ -116,11 +116,8 @@ def keep_saddle(fight: Fight, me: Fighter, *, follows: bool = True) -> None:
 
 def hear_shot(fight: Fight, shooter: Fighter) -> None:
     """A-H.35."""
-    for me in fight.horsemen():
-        horse = me.body.horse
-        own = me is shooter and horse is not None and horse.mounted
-        near = horse and distance(horse_place(me.body), shooter.body.at) <= fight.house.riding.noise + EPSILON
-        if near and not own and not me.horse_tested:
+    for me in fight.horsemen_near(shooter.body.at, fight.house.riding.noise):
+        if not me.horse_tested and not (me is shooter and me.body.mount):
             me.horse_tested = True
             startle(fight, me)
 

@@ -39,6 +39,7 @@ def shift(fight: Fight, me: Fighter, goal: Point) -> float:
     me.body.at = short_of_walls(fight, origin, goal)
     if me.body.at != origin:
         me.body.cover = None
+        fight.herd = None if me.body.mount else fight.herd
     return distance(origin, me.body.at)
 
 
@@ -229,6 +230,8 @@ def take_steps(fight: Fight, cast: Sequence[Fighter]) -> None:
         for me in cast
         if (task := me.moves.task) and isinstance(task.step, Go)
     }  # fmt: skip
+    if not strides:
+        return
     _stop_at_meetings(fight, strides)
     for stride in strides.values():
         shift(fight, stride.mover, stride.place(1))

@@ -73,7 +73,8 @@ def lay_plans(fight: Fight, me: Fighter) -> None:
     if bar := fight.barred(me, filter(None, [incapacity(me)])):
         abandon(fight, me, me.actions, bar)
         abandon(fight, me, me.moves, bar)
-        me.order = order.model_copy(update={"actions": [], "moves": [], "assault": [], "tactic": None})
+        me.order = order.model_copy(update={"actions": [], "moves": [], "assault": []})
+        me.tactic = None
         foe = fight.find(me.body.fleeing_from)
         me.moves.plan += flight(fight, me, foe.body.at if foe else None) if me.body.awake else ()
         me.moves.unasked = True

@@ -1,6 +1,6 @@
 """Tests: a d100 against attributes, and a horse's d10 against a stat (A-H.1 to A-H.4, A-11.2)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from turnproc.core.dice import Roll, RollName
@@ -28,7 +28,7 @@ _ONCE_A_TURN = ("alertness", "reflexes", "will", "defence")
 _ACTING = ("attack", "shot", "quick_draw", "whip", "throw", "aid")
 
 
-@dataclass
+@dataclass(slots=True)
 class Modifiers:
     """What is added to a test: to single attributes, to the whole target, to the result, and in a comparison."""
 
@@ -42,7 +42,7 @@ class Modifiers:
             self.attributes.setdefault(attribute, []).append(Term(label, value, rule))
 
 
-@dataclass
+@dataclass(slots=True)
 class Test:
     margin: int
     result: int
@@ -68,7 +68,8 @@ class Test:
 
     @property
     def rules(self) -> list[str]:
-        return list(dict.fromkeys(term.rule for line in self.working.sums for term in line.terms if term.rule))
+        """With repeats."""
+        return [term.rule for line in self.working.sums for term in line.terms if term.rule]
 
 
 def test(
@@ -85,29 +86,31 @@ def test(
 ) -> Test:
     """Roll the test `name`, or read `roll` as it, with what his state and the GM's rulings add."""
     modifiers = modifiers or Modifiers()
-    other = against.id if against else None
+    other, steps, leads = against.id if against else None, modifiers.steps, modifiers.leads
     _burdens(fight, me, name, modifiers)
-    modifiers.target += fight.turn.modifiers(me.id, name, against=other, at=fight.now)
+    if ruled := fight.turn.gm.rulings:
+        modifiers.target += fight.turn.modifiers(me.id, name, against=other, at=fight.now)
     roll = roll or draw(fight, me, name, given)
-    sums = list(_target(me, attributes, modifiers))
+    sums = _target(me, attributes, modifiers)
     target = int((sums[-1].total or 0) // 1)
     margin = target - roll.value
     sums.append(Sum("margin", [Term("", target), die(roll, sign=-1)], margin))
-    degree = fight.house.degree
-    steps = modifiers.steps
-    result = margin // degree + int(sum(term.value for term in steps))
-    ruling = fight.turn.overruled(me.id, name, against=other, at=fight.now) if overrule else None
-    if ruling:
+    plain = margin // fight.house.degree
+    result = plain + _total(steps)
+    if ruled and overrule and (ruling := fight.turn.overruled(me.id, name, against=other, at=fight.now)):
         wanted = _overruled(result, ruling.outcome == "success", ruling.by)
         steps = [*steps, Term("ruling", wanted - result)]
         result = wanted
-    plain = Term("", margin // degree, "A-H.1")
-    sums.append(Sum("result", [plain, *steps] if steps else (), result))
-    standing = result + int(sum(term.value for term in modifiers.leads))
-    if modifiers.leads:
-        sums.append(Sum("in_comparison", [Term("", result), *modifiers.leads], standing))
-    tiebreak = margin + degree * (standing - margin // degree)
+    sums.append(Sum("result", [Term("", plain, "A-H.1"), *steps] if steps else (), result))
+    standing = result + _total(leads)
+    if leads:
+        sums.append(Sum("in_comparison", [Term("", result), *leads], standing))
+    tiebreak = margin + fight.house.degree * (standing - plain)
     return Test(margin, result, standing, tiebreak, Working(me.id, name, sums))
+
+
+def _total(terms: Sequence[Term]) -> int:
+    return int(sum([term.value for term in terms])) if terms else 0
 
 
 def draw(fight: Fight, me: Fighter, name: str, given: int | None = None) -> Roll:
@@ -123,6 +126,11 @@ def d3(fight: Fight, me: Fighter, name: str, rule: str, sign: int = -1) -> Term:
     return die(fight.turn.dice.roll(me.id, name), name, rule, sign=sign)
 
 
+def present(*rows: tuple[str, int, str]) -> list[Term]:
+    """The terms of those labels, values and rules whose value is not 0."""
+    return [Term(*row) for row in rows if row[1]]
+
+
 def nth(faces: Sequence[int], index: int) -> int | None:
     return faces[index] if index < len(faces) else None
 
@@ -133,20 +141,19 @@ def _overruled(result: int, success: bool, by: int | None) -> int:
     return min(result, -1) if by is None else -1 - by
 
 
-def _target(me: Fighter, attributes: Sequence[str], modifiers: Modifiers) -> Iterator[Sum]:
+def _target(me: Fighter, attributes: Sequence[str], modifiers: Modifiers) -> list[Sum]:
     """A-H.2: the mean, rounded down, of the attributes as modified."""
-    scores = [
-        [Term(name, getattr(me.body.attributes, name)), *modifiers.attributes.get(name, ())] for name in attributes
-    ]
-    if len(scores) == 1:
-        yield add("target", scores[0] + modifiers.target)
-        return
-    total = add("", [term for terms in scores for term in terms])
-    mean = (total.total or 0) // len(scores)
-    yield total
-    yield (
-        add("target", [Term("mean", mean, "A-H.2"), *modifiers.target]) if modifiers.target else Sum("target", (), mean)
-    )
+    terms = []
+    for name in attributes:
+        terms.append(Term(name, getattr(me.body.attributes, name)))
+        terms += modifiers.attributes.get(name, ())
+    if len(attributes) == 1:
+        return [add("target", terms + modifiers.target)]
+    total = add("", terms)
+    mean = (total.total or 0) // len(attributes)
+    if modifiers.target:
+        return [total, add("target", [Term("mean", mean, "A-H.2"), *modifiers.target])]
+    return [total, Sum("target", (), mean)]
 
 
 def _burdens(fight: Fight, me: Fighter, name: str, modifiers: Modifiers) -> None:

@@ -83,7 +83,7 @@ class Mount(Untested):
             me.body.facing, me.body.bent = heading_of(owner.body), False
             owner.body.horse, me.body.horse = None, horse
             horse.mounted, horse.at = True, None
-            fight.horsemen(afresh=True)
+            fight.herd = None
             self.tell(fight, me, passed=True)
 
 

@@ -242,6 +242,8 @@ class Character(Sheet):
     """An unfinished step of reloading, in half points."""
     last_step: LastStep | None = None
     """The loading step last finished, with no shot since (C-H.16)."""
+    aiding: CharacterId | None = None
+    """Whom he last began to give aid."""
     tearing: Time = 0
     """Points still to spend on tearing a bandage (A-12.4)."""
     manoeuvre: Manoeuvring | None = None

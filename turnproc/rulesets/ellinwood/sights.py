@@ -33,7 +33,7 @@ def _shelters(fight: Fight, origin: Point, foe: Fighter) -> Iterator[Height]:
     for shelter in fight.scene.cover:
         if any(True for _ in shelter.crossings(there, edge)):
             yield shelter.height
-    for owner in fight.horsemen():
+    for owner in fight.horsemen_near(there, fight.house.cover_reach):
         horse = owner.body.horse
         if horse is None or horse.at is None or not horse.lying:
             continue

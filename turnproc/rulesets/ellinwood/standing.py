@@ -37,12 +37,16 @@ def standing_order(game: Game, state: State, who: str, standing: StandingOrder) 
 
 def _foe(fight: Fight, me: Fighter, wanted: str | None) -> Fighter | None:
     body = me.body
-    able = {who: other for who, other in fight.turn.state.characters.items() if other.awake and not other.hidden}
-    if wanted in able and wanted != me.id and (wanted in body.brawling or not body.brawling):
+    cast = fight.turn.state.characters
+
+    def able(who: str) -> bool:
+        return who in cast and who != me.id and cast[who].awake and not cast[who].hidden
+
+    brawlers = [who for who in body.brawling if able(who)]
+    if wanted and able(wanted) and (wanted in brawlers or not brawlers):
         return fight[wanted]
-    foes = [who for who, other in able.items() if body.is_enemy_of(other) or who in body.brawling]
-    nearest = min(foes, key=lambda who: (who not in body.brawling, distance(body.at, able[who].at), who), default=None)
-    return fight.find(nearest)
+    foes = brawlers or [who for who, other in cast.items() if body.is_enemy_of(other) and able(who)]
+    return fight[min((distance(body.at, cast[who].at), who) for who in foes)[1]] if foes else None
 
 
 def _plans(fight: Fight, me: Fighter, standing: StandingOrder) -> Iterator[dict[str, Any]]:

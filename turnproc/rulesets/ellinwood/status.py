@@ -81,9 +81,8 @@ def prompts(game: Game, state: State, who: str) -> Iterator[Note]:
         yield Note("ask_reload")
     elif any(not body.guns[name].loaded for name in body.holding if name in body.guns):
         yield Note("ask_empty")
-    if body.tearing or any(
-        t.by == who for other in state.characters.values() for w in other.wounds for t in w.treatments
-    ):
+    patient = state.characters.get(body.aiding or "")
+    if body.tearing or (patient and any(work.by == who for wound in patient.wounds for work in wound.treatments)):
         yield Note("ask_aid")
     if body.mount and body.mount.bolting:
         yield Note("ask_calm")

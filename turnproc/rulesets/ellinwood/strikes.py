@@ -68,11 +68,11 @@ class Strike(Blows):
 
     def fitted(self, fight: Fight, me: Fighter, foe: Fighter, *, opening: bool) -> tuple[Blows | None, list[Bar]]:
         """A-H.23: what can be made of it now, and the bars that the first choice meets."""
-        bars = list(fight.binding(me, _misfits(self, fight, me, foe, opening)))
+        bars = [bar for bar in _misfits(self, fight, me, foe, opening) if fight.binds(me, bar)]
         if not bars:
             return self, bars
         if self.else_:
-            second = list(fight.binding(me, _misfits(self.else_, fight, me, foe, opening)))
+            second = [bar for bar in _misfits(self.else_, fight, me, foe, opening) if fight.binds(me, bar)]
             if not second:
                 return self.else_, bars
             return _without(self, bars) or _without(self.else_, second), bars

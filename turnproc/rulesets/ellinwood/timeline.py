@@ -1,6 +1,7 @@
 """The turn, half a point at a time (A-H.7 to A-H.9, A-H.36, A-H.38)."""
 
 from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from turnproc.core.turn import Turn
 from turnproc.rulesets.ellinwood import grips
@@ -62,8 +63,7 @@ def _hear_rulings(fight: Fight, cast: Sequence[Fighter]) -> None:
         return
     before = [(me.body.awake, me.body.lost) for me in cast]
     fight.turn.reach(fight.now)
-    fight.ground = fight.turn.state.ground
-    fight.horsemen(afresh=True)
+    fight.ground, fight.herd = fight.turn.state.ground, None
     for me, (awake, lost) in zip(cast, before, strict=True):
         me.body = fight.turn.state.characters[me.id]
         if awake and not me.body.awake and (bar := incapacity(me)):
@@ -199,7 +199,7 @@ def _act(fight: Fight, cast: Sequence[Fighter]) -> None:
     """A-H.9: the actions resolve one by one. A retreat that nobody follows takes its place among them (A-4.1)."""
     queue = [(_class_of(fight, me), me.rank, False, me) for me in cast if me.actions.task or me.pending]
     queue += [(_class_of_retreat(fight, me), me.rank, True, me) for me in cast if slips_away(fight, me)]
-    queue.sort(key=lambda entry: entry[:3])
+    queue.sort(key=itemgetter(0, 1, 2))
     places = {me.id: place for place, (_, _, retreats, me) in enumerate(queue) if not retreats}
     for who, place in places.items():
         foe = _outreaching(fight, fight[who])
@@ -215,7 +215,7 @@ def _act(fight: Fight, cast: Sequence[Fighter]) -> None:
 def _outreaching(fight: Fight, me: Fighter) -> Fighter | None:
     """A-9.3: his target, if that one attacks him at this moment with something longer."""
     foe, length = _duel(fight, me)
-    target, his_length = _duel(fight, foe) if foe else (None, 0)
+    target, his_length = _duel(fight, foe) if foe and foe.body.holding else (None, 0)
     return foe if target is me and his_length > length else None
 
 

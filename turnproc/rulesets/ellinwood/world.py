@@ -85,7 +85,7 @@ class Scenery(Model):
     """What lies about."""
 
     def walled(self, origin: Point, goal: Point) -> bool:
-        return any(True for wall in self.walls for _ in wall.crossings(origin, goal))
+        return bool(self.walls) and any(True for wall in self.walls for _ in wall.crossings(origin, goal))
 
 
 class Game(models.Game):

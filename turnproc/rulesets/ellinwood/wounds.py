@@ -11,7 +11,7 @@ from turnproc.rulesets.ellinwood.gear import Item
 from turnproc.rulesets.ellinwood.house import Damage, House
 from turnproc.rulesets.ellinwood.limbs import LUNG, in_hand, lose_item
 from turnproc.rulesets.ellinwood.paces import pace_of
-from turnproc.rulesets.ellinwood.rolls import Modifiers, test
+from turnproc.rulesets.ellinwood.rolls import Modifiers, present, test
 from turnproc.rulesets.ellinwood.sheets import Wound
 from turnproc.rulesets.ellinwood.steps import fact
 from turnproc.rulesets.ellinwood.tracks import lose_plan, lose_time
@@ -135,8 +135,8 @@ def react(fight: Fight, victim: Fighter, hits: Sequence[Hit], forced: Sequence[T
     if not victim.body.awake or not hits or (forced is None and damage < rules.damage):
         return
     tender = any(bare(hit.zone) in rules.tender for hit in hits)
-    steps = [Term("damage", -(damage // rules.per), "A-H.26"), Term("tender", rules.tender_steps * tender, "A-H.26")]
-    _shock(fight, victim, [*(term for term in steps if term.value), *(forced or ())])
+    steps = present(("damage", -(damage // rules.per), "A-H.26"), ("tender", rules.tender_steps * tender, "A-H.26"))
+    _shock(fight, victim, [*steps, *(forced or ())])
 
 
 def _shock(fight: Fight, me: Fighter, steps: list[Term]) -> None:

@@ -142,12 +142,28 @@ def order(rng, game, state, who):
     actions = [_entry(rng, length, me, near) for _ in range(rng.randint(0, 4))]
     if not (me.weapon or me.shield) and rng.random() < 0.3:
         actions = _strangle(rng, length, near[0]) + actions[:1]
+    elif me.quadruped and rng.random() < 0.3:
+        actions = [{"posture": {"to": to, "spare": True}} for to in rng.sample(["crouching", "reared", "prone"], 2)]
+    elif me.disabled and rng.random() < 0.5:
+        actions.insert(0, {"posture": {"to": "standing", "spare": True}})
     for _ in range(rng.randint(0, 2)):
         how = rng.choice(["dodge", "parry", "block", "counter", "resist", "none"])
         actions.append({"defend": {"with": how, **_blow(rng, length, me), **_some(rng, 0.3, times=1, against=near[0])}})
     if rng.random() < 0.3:
         actions.append({"watch": _blow(rng, length, me) | _some(rng, 0.3, times=1, when=rng.choice(["pass", "ally"]))})
     return {"actions": actions + ["rise"] * (rng.random() < 0.6)}
+
+
+def _hold(rng, state, who):
+    """A grip made by ruling, with a choke near its limit or a captive too strong for it."""
+    me = state.characters[who]
+    free = [other for other in state.characters.values() if other is not me and not other.held_by]
+    captive = next((other for other in free if distance(me.at, other.at) <= 1 and other.status != "dead"), None)
+    if captive is None or not me.active:
+        return []
+    holding = {"target": captive.id, "zone": "neck", "grip": rng.choice(["one_hand", "two_hands"]), "choking": True}
+    choked = 59 + captive.strength + 2 * captive.derived.size  # One short of E-11.10.
+    return [{"set": {"who": who, "holding": holding}}, {"set": {"who": captive.id, "choked": choked}}]
 
 
 def gm(rng, game, state):
@@ -168,7 +184,9 @@ def gm(rng, game, state):
         {"formation": {"side": state.characters[who].own_side}},
         {"rest": {"who": who, "minutes": rng.randint(1, 3), "when": rng.choice(["start", "end"])}},
         {"set": {"who": who, "life": 30, "status": "active", "disabled": [], "when": rng.choice(["start", who])}},
-        {"set": {"who": who, "choked": 59 + state.characters[who].strength + 2 * state.characters[who].derived.size}},
+        {"set": {"who": who, "disabled": [rng.choice(["left_leg", "right_arm"])]}},
         {"test": {"who": who, "attribute": rng.choice(["stability", "climb", "swim"]), "value": -25}},
     ]
-    return {"rulings": rng.sample(rulings, rng.choice([0, 0, 1, 2]))}
+    if len(state.characters) > 3 and rng.random() < 0.05:
+        return {"rulings": [{"leave": {"who": who, "when": "start"}}]}
+    return {"rulings": rng.sample(rulings, rng.choice([0, 0, 1, 2])) + _hold(rng, state, who) * (rng.random() < 0.3)}

@@ -2,21 +2,7 @@
 
 import pytest
 
-from tests.epus.arena import (
-    BOW,
-    LIMP,
-    MACE,
-    SPEAR,
-    STILL,
-    SWORD,
-    TOUGH,
-    arena,
-    attack,
-    column,
-    only,
-    play,
-    win,
-)  # fmt: skip
+from tests.epus.arena import BOW, LIMP, MACE, SPEAR, STILL, SWORD, TOUGH, arena, attack, column, only, play, win
 from turnproc.rulesets.epus.body import armour_class
 
 rule = pytest.mark.rule

@@ -36,3 +36,9 @@ def test_the_letter_tells_ones_attack_from_ones_defence():
     letter = play(arena(), ann=[attack(bids=[0]), guard], bob=[attack("ann", bids=[0]), guard]).letter("ann", "en")
     assert "Ann, attacking Bob: a pool of 50" in letter
     assert "Ann, defending against Bob: a pool of 32" in letter  # 42, less the hamper of grade 2
+
+
+def test_an_escape_by_skill_is_told_with_its_series_and_one_by_force_apart():
+    hold = [{"set": {"who": "ann", "holding": {"target": "bob", "grip": "two_hands"}}}]
+    played = play(arena(), hold, bob=["escape", {"escape": "skill"}])
+    assert column(played, "escape", "follows") == [None, True]

@@ -15,7 +15,9 @@ from turnproc.rulesets.epus.sheet import House
 
 def forecast(table, entries):
     sent = table.submit("ann", order(entries))
-    return list(table.rules.forecast(*sent.view, "ann", sent.order))
+    opening, *notes = table.rules.forecast(*sent.view, "ann", sent.order)
+    assert "There are no dice" in Phrasebook("en", table.rules, None, {}).note("status", opening)
+    return notes
 
 
 def beaten(note):

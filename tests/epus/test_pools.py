@@ -19,7 +19,7 @@ from tests.epus.arena import (
     play,
     pools,
     win,
-)  # fmt: skip
+)
 
 rule = pytest.mark.rule
 GRAPPLE = {"grapple": {"target": "bob", "technique": "trip"}}
@@ -215,3 +215,18 @@ def test_a_winning_counter_strikes_for_its_cost_alone():
 def test_an_undefended_attack_has_no_series():
     played = play(arena(house={"undefended_bonus": 1}), ann=win(11), bob=STILL)
     assert (only(played, "result")["score"], played.of("tour"), played.state["ann"]["mind_left"]) == ([7, 0], [], 20)
+
+
+@rule("E-12.10", "E-12.11")
+@pytest.mark.parametrize(("stroke", "change", "source"), [("swing", -2, "E-12.11"), ("thrust", -1, "E-12.10")])
+def test_a_strokes_change_is_shown_with_its_own_rule(stroke, change, source):
+    played = play(arena({"weapon": SWORD | {"dominant": "precision"}}), ann=attack(stroke=stroke))
+    terms = only(played, "reckoning", actor="ann")["workings"][0]["sums"][0]["terms"]
+    assert (stroke, change, source) in [(term["label"], term["value"], term["rule"]) for term in terms]
+
+
+@rule("E-H.16")
+def test_no_more_focus_is_used_than_points_are_spent():
+    # A pool of 50 - 46 = 4 holds 10 focus. She spends 1 point, so 1 focus, of which 4 tenths round down to nothing.
+    played = play(arena(), [{"set": {"who": "ann", "hamper": 46}}], ann=win(6), bob=LIMP)
+    assert only(played, "result")["mind_lost"] == [1, 0]

@@ -17,7 +17,7 @@ from tests.epus.arena import (
     play,
     slips,
     win,
-)  # fmt: skip
+)
 
 rule = pytest.mark.rule
 FAR = {"at": [0, 30]}
@@ -233,3 +233,22 @@ def test_legal_slips_are_warned_of(sheet, entries, expected):
     assert table.refused("ann", order(entries)) == []
     for language in ("en", "ru", "bg"):
         assert bool(table.messages("ann", order(entries), language)) == bool(expected)
+
+
+@rule("E-H.18", "E-H.19")
+def test_a_move_with_no_open_step_is_skipped_as_shut():
+    played = play(arena(bob=FAR, map={"walls": [[1, 0]]}), ann=move(2))
+    assert (only(played, "skipped")["reason"], played.state["ann"]["actions_left"]["main"]) == ("no_way", 5)
+
+
+@pytest.mark.parametrize(
+    ("sheet", "prompted"),
+    [
+        ({}, False),
+        ({"posture": "prone"}, True),
+        ({"posture": "prone", "disabled": ["left_arm"]}, True),
+        ({"disabled": ["left_leg"]}, False),
+    ],
+)
+def test_only_one_who_is_down_and_can_stand_is_told_how(sheet, prompted):
+    assert ("You are down" in arena(sheet).brief("ann")) == prompted

@@ -2,21 +2,7 @@
 
 import pytest
 
-from tests.epus.arena import (
-    BOW,
-    FIGHTER,
-    LIMP,
-    STILL,
-    SWORD,
-    TOUGH,
-    arena,
-    attack,
-    column,
-    defend,
-    only,
-    play,
-    win,
-)  # fmt: skip
+from tests.epus.arena import BOW, FIGHTER, LIMP, STILL, SWORD, TOUGH, arena, attack, column, defend, only, play, win
 from turnproc.core.problems import Refusal
 
 rule = pytest.mark.rule
@@ -176,3 +162,20 @@ def test_the_next_fight_keeps_what_has_not_healed():
     ))  # fmt: skip
     assert (worn.life, worn.stamina, worn.disabled, worn.posture) == (26, 19, ["left_leg"], "prone")
     assert (fresh.life, fresh.stamina, fresh.disabled, fresh.posture, fresh.fighting) == (40, 20, [], "standing", False)
+
+
+def test_one_who_leaves_takes_no_edge_between_others_with_him():
+    edge = {"set": {"who": "ann", "edge": {"over": "bob", "turn": 1}}}
+    assert play(arena(cat={}), [edge, {"leave": "cat"}]).state["ann"]["edge"]["over"] == "bob"
+
+
+def test_one_who_leaves_frees_his_captive_and_those_he_was_behind():
+    held = {"set": {"who": "ann", "held_by": "bob", "back_to": "bob"}}
+    ann = play(arena(), [held, {"leave": "bob"}]).state["ann"]
+    assert (ann["held_by"], ann["back_to"]) == (None, None)
+
+
+def test_a_full_store_is_carried_over_unwritten():
+    table = arena({"stamina": 7})
+    sheet = table.rules.carry_over(table.game, table.state.characters["ann"], ())
+    assert (sheet.life, sheet.stamina, sheet.mind_left) == (None, 7, None)

@@ -18,7 +18,7 @@ from tests.epus.arena import (
     order,
     play,
     win,
-)  # fmt: skip
+)
 
 rule = pytest.mark.rule
 

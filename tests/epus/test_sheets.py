@@ -62,7 +62,7 @@ def test_speed_adds_no_force():
 @rule("E-2.1", "E-H.8")
 def test_lift_limits_are_told_and_a_load_over_them_is_left_to_the_gm():
     table = arena({"load": 21})
-    assert "lifts 20 / 60 / 100 kg" in table.brief("ann")
+    assert "lifts 20 kg in one hand and 60 in two, heaves 100" in table.brief("ann")
     assert [(fault.rule, fault.severity) for fault in table.rules.check_game(table.game)] == [("E-2.1", "warning")]
     assert (derived(load=21).speed, derived(load=21).main) == (20, 5)
 

@@ -2,21 +2,7 @@
 
 import pytest
 
-from tests.epus.arena import (
-    LIMP,
-    STILL,
-    SWORD,
-    TOUGH,
-    arena,
-    attack,
-    bid,
-    column,
-    defend,
-    only,
-    order,
-    play,
-    win,
-)  # fmt: skip
+from tests.epus.arena import LIMP, STILL, SWORD, TOUGH, arena, attack, bid, column, defend, only, order, play, win
 
 rule = pytest.mark.rule
 

@@ -98,6 +98,7 @@ def _lines(draft: Draft, sealed: Sealed, style: Style) -> Iterator[Note]:
 
 def forecast(game: EpusGame, state: EpusState, who: str, order: EpusOrder) -> Iterator[Note]:
     told = False
+    yield Note("forecast_no_dice")
     for place, (draft, entry) in enumerate(walk(game, state, who, order), start=1):
         if sealed := VERBS[entry.verb].sealed(draft, entry):
             told = True

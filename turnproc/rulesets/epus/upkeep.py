@@ -22,9 +22,12 @@ def _sheet_fields(sheet: EpusSheet) -> dict[str, object]:
     return {name: clone(getattr(sheet, name)) for name in EpusSheet.model_fields}
 
 
+def _full_stores(sheet: EpusSheet) -> dict[str, float]:
+    return {"life": full_life(sheet), "stamina": sheet.endurance, "mind_left": sheet.mind}
+
+
 def enter(game: EpusGame, sheet: EpusSheet) -> Fighter:
-    full = {"life": full_life(sheet), "stamina": sheet.endurance, "mind_left": sheet.mind}
-    fields = _sheet_fields(sheet)
+    fields, full = _sheet_fields(sheet), _full_stores(sheet)
     me = Fighter.model_validate(fields | {name: value for name, value in full.items() if fields[name] is None})
     if me.life == 0:
         me.status = "dead"
@@ -59,14 +62,6 @@ def rest(turn: EpusTurn, ruling: Rest) -> None:
         )
 
 
-def _forget(state: EpusState, gone: str) -> None:
-    for me in state.characters.values():
-        me.edge = None if me.edge and me.edge.over == gone else me.edge
-        me.holding = None if me.holding and me.holding.target == gone else me.holding
-        me.held_by = None if me.held_by == gone else me.held_by
-        me.back_to = None if me.back_to == gone else me.back_to
-
-
 def _match_grips(state: EpusState, me: Fighter) -> None:
     """The GM may make or end a grip by setting either side of it."""
     captive, holder = state.captive_of(me), state.characters.get(me.held_by or "")
@@ -82,8 +77,7 @@ def _match_grips(state: EpusState, me: Fighter) -> None:
 
 def settle(turn: EpusTurn, who: str) -> None:
     me = turn.state.characters.get(who)
-    if me is None:
-        _forget(turn.state, who)
+    if me is None:  # He has left, and the engine erases every edge and grip that names him.
         return
     _match_grips(turn.state, me)
     if me.life == 0:
@@ -108,6 +102,8 @@ def call_test(turn: EpusTurn, who: str, ruling: CallTest) -> tuple[bool, Working
 
 def carry_over(me: Fighter, healed: Collection[str]) -> EpusSheet:
     fields = _sheet_fields(me) | {"posture": "standing"}
+    # A full store is left unwritten, so that it grows when the GM raises an attribute between fights.
+    fields |= {name: None for name, full in _full_stores(me).items() if fields[name] == full}
     if "wounds" in healed:
         fields |= {"life": None, "limbs": {}, "disabled": []}
         if me.status == "helpless":

@@ -11,6 +11,7 @@ from turnproc.rulesets.epus import gear
 from turnproc.rulesets.epus.derived import derive, full_life, lift_limits, refreshed
 from turnproc.rulesets.epus.sheet import EpusGame
 from turnproc.rulesets.epus.state import EpusState, Fighter
+from turnproc.rulesets.epus.wounds import can_stand
 
 STAND_IN = {
     "strength": 20, "endurance": 20, "agility": 20, "speed": 20, "precision": 20, "mind": 20,
@@ -84,7 +85,7 @@ def prompts(state: EpusState, who: str) -> Iterator[Note]:
         yield Note("prompt_held", other=me.held_by)
     if me.holding:
         yield Note("prompt_holding", target=me.holding.target)
-    if me.posture == "prone" and not me.disabled:
+    if me.posture == "prone" and can_stand(me):
         yield Note("prompt_prone")
     if me.back_to:
         yield Note("prompt_back_to", other=me.back_to)

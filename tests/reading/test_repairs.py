@@ -60,6 +60,10 @@ def test_a_key_that_two_levels_take_is_refused_without_indents():
     assert refused(text) == [("indent_unclear", 8, "zones: head")]
 
 
+def test_a_key_beside_an_empty_one_that_takes_it_too_is_refused():
+    assert refused("actions:\n  - wait: 1\nif_broken:\nmoves:\n  - retreat") == [("indent_unclear", 6, "moves:")]
+
+
 def test_a_misspelt_key_without_indents_is_one_problem():
     assert refused("actions:\n- wait: 1\nброскии:\nволя: 1\nзащита: 5") == [("unknown_key", 5, "броскии")]
 

@@ -41,6 +41,7 @@ ANY_FILE = {
     "capitals": in_keys(str.upper),
     "look-alikes": in_keys(lambda key: key.translate(str.maketrans("аеорсё", "aeopcе"))),
     "decimal commas": lambda text: re.sub(r"(: \d+)\.(\d)", r"\1,\2", text),
+    "fenced": lambda text: f"```yaml\n{text}```\n",
     "trailing spaces": lambda text: re.sub(r"(?m)(?<=[:\]}])$", "  ", text),
 }
 ORDERS_ONLY = {

@@ -9,15 +9,18 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from turnproc.core.fields import Ref
-from turnproc.core.problems import Fault
+from turnproc.core.problems import Fault, Refusal
 from turnproc.core.shapes import Shape, keys_of, short_key
 from turnproc.files.lines import BARE_ENTRY, KEY, Keys, indent, key_of
 from turnproc.files.nodes import MAX_DEPTH
 from turnproc.files.source import Source
 
 _ANY = Shape("any")
+_HOLDERS = ("model", "entry", "list", "tuple", "dict", "any")
+_WHOLE = "{…}"
+"""The value of a list item that is no `key: value`, and so takes nothing under it."""
 _COMMENTED_KEY = re.compile(r"# ?(\w[\w ]{0,40}:)\s*(?:#.*)?$")
-_DASH = re.compile(r" *- +(?=[^-\s])")
+_DASH = re.compile(r" *- +(?!-(?: |$))(?=\S)")
 
 
 class _Line(NamedTuple):
@@ -45,6 +48,8 @@ class _Level:
     """The keys under it so far; an empty one stands for any line with a dash."""
     complete: bool = False
     """Its fields were given in braces."""
+    least: int = 0
+    """YAML takes nothing under it that starts left of this column."""
 
     @property
     def item(self) -> Shape | None:
@@ -83,13 +88,15 @@ def _read(index: int, text: str) -> _Line | None:
         line = _Line(index, indent(text), bool(dash), start, found["key"], "" if value.startswith("#") else value)
         return None if value.startswith(("&", "!")) else line
     word = key_of(text) or BARE_ENTRY.match(text)
-    return _Line(index, indent(text), True, start, word["key"] if word else "", "{") if dash else None
+    return _Line(index, indent(text), True, start, word["key"] if word else "", _WHOLE) if dash else None
 
 
 class _Layout:
     def __init__(self, source: Source, keys: Keys, lines: list[_Line]) -> None:
         self.source, self.keys = source, keys
-        self.flat = not any(line.column for line in lines)
+        # Runs of spaces collapse to none, or to one.
+        self.deepest = max(line.column for line in lines)
+        self.flat = self.deepest < 2
         self.open = [_Level(Shape("model", model=keys.model), -1, 0, lines[0].column)]
         self.written: dict[int, str] = {}
         self.first_moved: int | None = None
@@ -101,9 +108,11 @@ class _Layout:
         self._revive_key_above(line)
         self.previous = line.number
         typed_under = next(level for level in reversed(self.open) if self._stands_under(line, level))
-        aligned = typed_under.below in (None, line.column)
+        aligned = typed_under.below in (None, line.column) and line.column >= typed_under.least
         if aligned and not self.flat and self._fit(typed_under, line):
-            level = typed_under
+            level, last = typed_under, self.open[-1]
+            if last is not level and last.below is None and self._fit(last, line):
+                raise self._unclear(line)
         elif takers := self._takers(line):
             level = self._choose(line, takers)
         elif self.flat:
@@ -127,11 +136,19 @@ class _Layout:
         return [level for level, fit in fits if fit and (line.dash or fit.name not in level.seen)]
 
     def _choose(self, line: _Line, takers: list[_Level]) -> _Level:
+        if self.deepest == 1 and not line.dash:
+            takers = [level for level in takers if (level is self.open[0]) == (line.column == 0)] or takers
+        # A line without a dash goes into a dashed list only if nothing else takes it.
+        takers = [level for level in takers if line.dash or "" not in level.seen] or takers
         last = takers[-1]
         fit = self._fit(last, line)
         if len(takers) == 1 or last.below is None or (fit and fit.required):
             return last
-        raise self.source.refuse(self.source.whole_line(line.number), Fault("indent_unclear", key=line.key))
+        raise self._unclear(line)
+
+    def _unclear(self, line: _Line) -> Refusal:
+        key = line.key or self.source.repaired[line.number][line.start :]
+        return self.source.refuse(self.source.whole_line(line.number), Fault("indent_unclear", key=key))
 
     def _likeliest(self, line: _Line) -> _Level:
         """Where a repeated or misspelt line gets the most helpful message."""
@@ -158,8 +175,10 @@ class _Layout:
             ref = shape.parts[0].mark(Ref) if shape.kind == "dict" else None
             if ref and ref.kind in lexicon.names and (names := lexicon.ids(line.key, ref.kind)):
                 return _Fit(names[0], shape.parts[1])
-        is_plain = item is not None and line.dash and line.value == "{" and item.kind != "entry"
-        return _Fit("", _ANY) if is_plain and not self.keys.is_entry(f"- {line.key}") else None
+        if item is None or item.kind == "entry" or (item.kind == "model" and not item.model.short):
+            return None
+        is_value = line.dash and line.value == _WHOLE and not self.keys.is_entry(f"- {line.key}")
+        return _Fit("", _ANY) if is_value else None
 
     def _put(self, line: _Line, level: _Level) -> None:
         while self.open[-1] is not level:
@@ -175,9 +194,10 @@ class _Layout:
             given = {short_key(fit.shape.model) or fit.name}
             self.open.append(_Level(fit.shape, line.column, margin, line.start, given, line.value.startswith("{")))
         elif line.dash and not fit.is_verb and level.item and level.item.kind == "model":
-            self.open.append(_Level(level.item, line.column, margin, line.start, {fit.name}, line.value == "{"))
-        if not line.value and (fit.shape.members[-1].parts or fit.shape.members[-1].kind in ("model", "entry", "any")):
-            self.open.append(_Level(fit.shape, line.column if fit.is_verb else line.start, margin + 2))
+            self.open.append(_Level(level.item, line.column, margin, line.start, {fit.name}, line.value == _WHOLE))
+        if not line.value and any(member.kind in _HOLDERS for member in fit.shape.members):
+            column = line.column if fit.is_verb else line.start
+            self.open.append(_Level(fit.shape, column, margin + 2, least=line.start))
 
     def _revive_key_above(self, line: _Line) -> None:
         """In a brief, the `#` was taken off an entry but not off the key above it."""

@@ -36,6 +36,9 @@ def take_prose(source: Source, index: int, keys: Keys, section: str | None) -> i
     first = found["rest"].strip() if key == "text" else _without_remark(found["rest"].strip())
     if first in ("~", "null") or (keys.known.prose[key] and _has_fields(lines, index, first, keys)):
         return None
+    # A character or an item may have such a key for its id.
+    if key != "text" and first.startswith("{") and key_of(first):
+        return None
     lead = re.sub(f"{BULLET} *", lambda dash: "-".ljust(max(len(dash[0]), 2)), found["lead"])
     is_block = _BLOCK.fullmatch(first) is not None
     verbatim = is_block or (first[:1] in ("'", '"') and not _QUOTED.match(first))

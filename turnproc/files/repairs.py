@@ -3,6 +3,7 @@
 import re
 
 from turnproc.core.models import Order
+from turnproc.files.forum_post import strip_wrappers
 from turnproc.files.indents import realign
 from turnproc.files.lines import BULLET, SPACES, WORDS, Keys, indent, plain_indent
 from turnproc.files.prose import quote_in_braces, take_prose
@@ -28,7 +29,7 @@ _Fixes = tuple[tuple[str, re.Pattern[str], str], ...]
 
 
 def repair(source: Source, keys: Keys) -> None:
-    lines = source.repaired = source.repaired or list(source.lines)
+    lines = source.repaired = source.repaired or _without_wrapping(source, keys)
     starts: list[int] = []
     index = depth = 0
     section = None
@@ -49,6 +50,16 @@ def repair(source: Source, keys: Keys) -> None:
         index += 1
     if issubclass(keys.model, Order):
         realign(source, keys, starts)
+
+
+def _without_wrapping(source: Source, keys: Keys) -> list[str]:
+    """For a GM's file that was copied with the tags or the fence around it."""
+    lines = list(source.lines)
+    if next((line for line in lines if line.strip()), "").startswith(("[", "```")):
+        strip_wrappers(lines, keys)
+    if lines != source.lines:
+        source.note("repaired_post")
+    return lines
 
 
 def _repair_line(source: Source, index: int, depth: int, keys: Keys, section: str | None) -> tuple[str, int]:

@@ -109,6 +109,9 @@ def decode(name: str, data: bytes, limit: int) -> Source:
     lines = _LINE_BREAK.split(text, most_lines + 1)
     if len(lines) > most_lines + 1:
         raise refusal(name, "too_many_lines", limit=most_lines)
+    # The parser counts values exactly; this spares repairing a file that plainly has too many.
+    if sum(map(text.count, ",;:\"'[{")) > 4 * most_values:
+        raise refusal(name, "too_many_values", limit=most_values)
     source = Source(name, [harmless(line) for line in lines], most_values=most_values)
     if encoding != "utf-8":
         source.note("repaired_encoding", encoding=encoding.upper())

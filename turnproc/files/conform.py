@@ -10,7 +10,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from turnproc.core.fields import IsNewId, Model, Ref, Rest, Rule
+from turnproc.core.fields import Entry, IsNewId, Model, Ref, Rest, Rule
 from turnproc.core.models import MAX_CHARACTERS
 from turnproc.core.problems import Fault, KeyPath
 from turnproc.core.shapes import Key, Shape, keys_of, keys_within, short_key
@@ -244,7 +244,7 @@ class Conformer:
     def _fields(self, spot: Spot, model: type[Model], pairs: Pairs, terms: _Terms, given: dict[str, Any]) -> Any:
         keys = keys_of(model)
         rest = next((name for name, key in keys.items() if key.shape.has(Rest)), None)
-        options = [name for name in keys if name not in ("verb", rest)]
+        options = [name for name in keys if name != rest and not (name == "verb" and issubclass(model, Entry))]
         seen: dict[Any, Node] = {}
         lost: set[str] = set()
         others: Pairs = []

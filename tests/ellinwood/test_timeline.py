@@ -153,3 +153,16 @@ def test_a_step_into_reach_stands_though_the_blow_stops_him():
 def test_a_lash_from_one_knee_is_a_step_worse():
     yard = Yard({"holding": ["whip"], "posture": "kneeling"}, {"at": [3, 0]})
     assert yard.turn(ann=act({"whip": {"target": "bob", "zone": "chest", "roll": 30}})).of("whip")[0]["lead"] == 1
+
+
+@rule("A-1.7", "A-H.13")
+@pytest.mark.parametrize(
+    ("metres", "draw", "warned"),
+    [(6, "draw", True), (7, "draw", False), (1, "draw", True), (1, "quick_draw", False), (6, "quick_draw", False)],
+)
+def test_the_check_warns_of_a_draw_that_contact_will_cancel(metres, draw, warned):
+    yard = Yard({"carrying": ["knife"]}, {"at": [metres, 0]})
+    order = act({draw: "knife"}, moves=[{"jog": "bob"}], assault=assault("bob"))
+    assert yard.warned("ann", order) == ["cut_by_contact"] * warned
+    assert ("cancels this action" in yard.messages("ann", order)) == warned
+    assert yard.turn({"ann": {"quick_draw": 1}}, ann=order).state["ann"]["holding"] == ["knife"] * (not warned)

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping
 
 from turnproc.core.fields import clone
-from turnproc.core.geometry import bearing, rounded
+from turnproc.core.geometry import bearing, distance, rounded
 from turnproc.core.problems import Fault, KeyPath, slip
 from turnproc.rulesets.ellinwood.gear import BUILT_IN
 from turnproc.rulesets.ellinwood.paces import too_weak
@@ -48,7 +48,7 @@ def state_faults(game: Game, state: State) -> Iterator[Fault]:
 
 
 def _close(game: Game, one: Sheet, other: Sheet) -> bool:
-    return abs(complex(*one.at) - complex(*other.at)) < game.house.reach
+    return distance(one.at, other.at) < game.house.reach
 
 
 def _is_known(game: Game, name: str) -> bool:

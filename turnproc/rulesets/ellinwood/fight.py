@@ -1,7 +1,7 @@
 """One turn's scratch: the fighters, and what is remembered of them only until the turn ends."""
 
 from bisect import bisect
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +13,7 @@ from turnproc.rulesets.ellinwood.events import Moved, Skipped, Thing
 from turnproc.rulesets.ellinwood.gear import Item
 from turnproc.rulesets.ellinwood.paces import horse_place
 from turnproc.rulesets.ellinwood.sheets import Character
-from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, Track
+from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, Track, fact
 from turnproc.rulesets.ellinwood.world import Game, State
 from turnproc.rulesets.mechanisms import Gun
 
@@ -110,6 +110,10 @@ class Fighter:
             return None if horse.gait == "halt" else horse.gait
         return self.chase_gait or getattr(self.moves.step, "foot_gait", None)
 
+    @property
+    def dragging(self) -> bool:
+        return self.moves.step is not None and self.moves.step.verb == "drag"
+
     def face(self, goal: Point) -> None:
         if distance(self.body.at, goal) > EPSILON:
             self.body.facing = bearing(self.body.at, goal)
@@ -182,6 +186,11 @@ class Fight:
             if self.binds(me, bar):
                 return bar
         return None
+
+    def missing(self, me: Fighter, who: str, rule: str, key: str = "target") -> Iterator[Bar]:
+        """Why he cannot name this character as another."""
+        if who == me.id or who not in self:
+            yield fact("self_target" if who == me.id else "gone", rule, key)
 
     def near(self, one: Point, other: Point) -> bool:
         """A-4.1: in reach, with no wall between."""

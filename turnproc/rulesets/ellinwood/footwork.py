@@ -10,7 +10,7 @@ from turnproc.rulesets.ellinwood.events import Footwork, Pursued
 from turnproc.rulesets.ellinwood.fight import EPSILON, Fight, Fighter
 from turnproc.rulesets.ellinwood.grips import rooted
 from turnproc.rulesets.ellinwood.movement import chase, gait_bars, shift
-from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, fact, law
+from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, law
 from turnproc.rulesets.ellinwood.tracks import cancel
 from turnproc.rulesets.ellinwood.vocabulary import HALF
 
@@ -44,8 +44,7 @@ class Advance(FootworkStep):
     """The opponent."""
 
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
-        if self.target not in fight or self.target == me.id:
-            yield fact("self_target" if self.target == me.id else "gone", "A-4.4", "target")
+        yield from fight.missing(me, self.target, "A-4.4")
         if me.tactic == "counter":
             yield law("counter_advances", "A-5.11")
         yield from super().bars(fight, me)

@@ -28,15 +28,14 @@ def in_hand(body: Character, side: str) -> str | None:
     return dict(zip(arms(body), body.holding, strict=False)).get(side)
 
 
-def hands_taken(me: Fighter) -> int:
+def _hands_taken(me: Fighter) -> int:
     """By wounds and by the wounded, as against items (A-12.13, A-12.16, A-12.17)."""
     body = me.body
-    dragging = me.moves.step is not None and me.moves.step.verb == "drag"
-    return bool(body.pressing) + bool(body.supporting or body.supported_by) + dragging
+    return bool(body.pressing) + bool(body.supporting or body.supported_by) + me.dragging
 
 
 def free_hands(me: Fighter) -> int:
-    return len(arms(me.body)) - len(me.body.holding) - hands_taken(me)
+    return len(arms(me.body)) - len(me.body.holding) - _hands_taken(me)
 
 
 def top_gait(house: House, body: Character) -> Gait:

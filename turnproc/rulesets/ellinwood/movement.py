@@ -43,6 +43,12 @@ def shift(fight: Fight, me: Fighter, goal: Point) -> float:
     return distance(origin, me.body.at)
 
 
+def carry_along(fight: Fight, me: Fighter, origin: Point, patient: Fighter) -> None:
+    """Move the patient as he himself has just moved from the origin."""
+    (x, y), (x0, y0), (x1, y1) = patient.body.at, origin, me.body.at
+    shift(fight, patient, (x + x1 - x0, y + y1 - y0))
+
+
 def record(fight: Fight, me: Fighter, origin: Point, gait: str, manner: Any, goal: str | None = None) -> None:
     """Add the step that he has just made to his path, or begin a new one."""
     metres = distance(origin, me.body.at)
@@ -132,8 +138,8 @@ class Go(Step):
         return max(0.0, distance(me.body.at, self.goal(fight)) - fight.house.gap * isinstance(self.to, str))
 
     def bars(self, fight: Fight, me: Fighter) -> Iterator[Bar]:
-        if isinstance(self.to, str) and (self.to not in fight or self.to == me.id):
-            yield fact("self_target" if self.to == me.id else "gone", "A-H.13", "to")
+        if isinstance(self.to, str):
+            yield from fight.missing(me, self.to, "A-H.13", "to")
         yield from gait_bars(fight, me, self.verb)
 
     def length(self, fight: Fight, me: Fighter) -> float:
@@ -337,8 +343,7 @@ def _bring_along(fight: Fight, stride: _Stride) -> None:
     """A-12.15: the supported go with the first of their supporters who moves."""
     patient = fight.find(stride.mover.body.supporting)
     if patient and patient.body.at == patient.was:
-        (x, y), (x0, y0), (x1, y1) = patient.was, stride.origin, stride.mover.body.at
-        shift(fight, patient, (x + x1 - x0, y + y1 - y0))
+        carry_along(fight, stride.mover, stride.origin, patient)
         patient.body.facing = stride.mover.body.facing
 
 

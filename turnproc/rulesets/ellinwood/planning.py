@@ -1,10 +1,12 @@
 """The check and the read-back: one rehearsal of the order, with everyone else standing still."""
 
+import math
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from turnproc.core.dice import Dice, Seeds
+from turnproc.core.fields import Point
 from turnproc.core.problems import Fault, KeyPath, Note, slip
 from turnproc.core.ruleset import PlanLine
 from turnproc.core.rulings import GmFile
@@ -14,11 +16,13 @@ from turnproc.rulesets.ellinwood.assault import Assault
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
 from turnproc.rulesets.ellinwood.footwork import Advance
 from turnproc.rulesets.ellinwood.melee import MOST_ATTACKS, Attack
+from turnproc.rulesets.ellinwood.movement import Go
 from turnproc.rulesets.ellinwood.opening import incapacity, pressing, unfinished
 from turnproc.rulesets.ellinwood.orders import Order
 from turnproc.rulesets.ellinwood.rolls import ROLLS
 from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, Track
 from turnproc.rulesets.ellinwood.timeline import clash, step_bars
+from turnproc.rulesets.ellinwood.vocabulary import HALF
 from turnproc.rulesets.ellinwood.world import Game, State
 
 _KNOCK_ONS = ("not_held", "no_gun", "no_whip", "not_standing", "no_free_hand", "must_kneel", "not_in_brawl", "gripping")
@@ -50,6 +54,10 @@ class Rehearsal:
         self.faults: list[Fault] = []
         self.lines: list[PlanLine] = []
         self.contact = False
+        self.contact_at = math.inf
+        """When his approach brings a target of his assault in reach."""
+        self.deeds: list[tuple[KeyPath, float]] = []
+        """The actions that contact would cancel, each with its end."""
         self.delay = self.me.body.lost
 
     def run(self) -> "Rehearsal":
@@ -67,6 +75,8 @@ class Rehearsal:
         ]
         self.walk((), order.actions, order.moves, moves, start=0)
         self.assaults(last=True)
+        if cancelled := [path for path, end in self.deeds if end >= self.contact_at]:
+            self.faults.append(slip("cut_by_contact", cancelled[0], "A-1.7", moment=self.contact_at))
         self.faults += _slips(fight, me, self.lines)
         if order.if_broken and order.holds and (victim := grips.victim_of(fight, me)):
             grips.release(fight, victim, None, "A-7.9")
@@ -135,6 +145,7 @@ class Rehearsal:
             cursor.overran = True
             self.faults.append(Fault("plan_too_long", cursor.path, "A-H.8", points=cursor.clock, most=fight.end))
         if possible:
+            self.watch_for_contact(cursor, step)
             for fault in step.faults(fight, me):
                 fault.path = (*cursor.path, *fault.path)
                 self.faults.append(fault)
@@ -149,6 +160,20 @@ class Rehearsal:
             ):
                 self.faults.append(slip("no_time", cursor.path, "A-H.8"))
 
+    def watch_for_contact(self, cursor: _Cursor, step: Step) -> None:
+        fight, me = self.fight, self.me
+        if cursor.track is me.actions and step.hampers and cursor.clock:
+            self.deeds.append((cursor.path, cursor.clock))
+        if isinstance(step, Go) and self.order.assault:
+            moments = (half * HALF for half in range(1, int((cursor.clock - fight.now) / HALF) + 1))
+            reached = (points for points in moments if self.in_reach(step.foreseen_end(fight, me, points)))
+            self.contact_at = min(self.contact_at, fight.now + next(reached, math.inf))
+
+    def in_reach(self, place: Point) -> bool:
+        """Of a target of his assault."""
+        foes = self.fight.each(assault.target for assault in self.order.assault)
+        return any(self.fight.near(place, foe.body.at) for foe in foes if foe is not self.me)
+
     def finish(self, cursor: _Cursor) -> None:
         task = cursor.track.current
         if task and not task.over:
@@ -161,7 +186,9 @@ class Rehearsal:
         """Judge each assault as he would stand at contact; failing that, as he stands in the end."""
         fight, me = self.fight, self.me
         known = [(index, assault) for index, assault in enumerate(self.order.assault) if assault.target in fight]
-        reached = any(fight.near(me.body.at, fight[assault.target].body.at) for _, assault in known)
+        reached = self.in_reach(me.body.at)
+        if reached:
+            self.contact_at = min(self.contact_at, fight.now)
         if self.contact or not known or not (reached or last):
             return
         if not last and fight.now == 0 and self.order.actions and not self.order.actions[0].length(fight, me):

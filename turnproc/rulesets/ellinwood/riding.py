@@ -64,6 +64,8 @@ class Manoeuvre(Step):
     """No action goes with it."""
     moving: ClassVar[bool | None] = None
     """The horse must be moving, or must be standing."""
+    afoot: ClassVar[bool] = False
+    """It is done from the ground."""
     share: ClassVar[float] = 1
     """Of the usual distance that the horse covers meanwhile."""
 
@@ -114,7 +116,7 @@ class Manoeuvre(Step):
         progress, me.body.manoeuvre = me.body.manoeuvre, None
         if progress:
             travel(fight, me, progress.metres, guidance=max(progress.result, 0) if self.verb == "jump" else None)
-            if me.body.mount or self.verb in ("mount", "lay_horse"):
+            if me.body.mount or self.afoot:
                 self.conclude(fight, me, progress)
 
     def conclude(self, fight: Fight, me: Fighter, progress: Manoeuvring) -> None:

@@ -164,7 +164,7 @@ def _burdens(fight: Fight, me: Fighter, name: str, modifiers: Modifiers) -> None
     move, acting = me.moves.step.verb if me.moves.step else None, name in _ACTING
     if body.supporting or body.supported_by:
         _weigh(fight, modifiers, "supporting", "support", "A-12.16")
-    if move == "drag":
+    if me.dragging:
         _weigh(fight, modifiers, "drag", "dragging", "A-12.17")
     if is_dragged(fight, me):
         _weigh(fight, modifiers, "dragged", "dragged", "A-12.17")

@@ -49,6 +49,7 @@ class Mount(Untested):
 
     short = "owner"
     rule = "A-H.35"
+    afoot = True
 
     verb: Literal["mount"]
     owner: CharacterId | None = None
@@ -91,6 +92,7 @@ class LayHorse(Untested):
     """Have your cavalry horse lie down as cover, or get up again."""
 
     rule = "A-11.27"
+    afoot = True
 
     verb: Literal["lay_horse"]
 

@@ -13,7 +13,7 @@ from turnproc.rulesets.ellinwood.gear import Item
 from turnproc.rulesets.ellinwood.grips import victim_of
 from turnproc.rulesets.ellinwood.limbs import arms, held
 from turnproc.rulesets.ellinwood.rolls import is_dragged
-from turnproc.rulesets.ellinwood.steps import Bar, fact, law
+from turnproc.rulesets.ellinwood.steps import Bar, chance, fact, law
 from turnproc.rulesets.ellinwood.vocabulary import LEG, ItemName, Mode, Technique, Zone, bare, within
 
 
@@ -167,17 +167,14 @@ def _low_misfits(fight: Fight, blows: Blows, me: Fighter) -> Iterator[Bar]:
 def unfit_for_melee(fight: Fight, me: Fighter) -> Iterator[Bar]:
     if me.body.supporting or me.body.supported_by:
         yield law("burdened", "A-12.16")
-    if (me.moves.step and me.moves.step.verb == "drag") or is_dragged(fight, me):
+    if me.dragging or is_dragged(fight, me):
         yield law("burdened", "A-12.17")
 
 
 def target_bars(fight: Fight, me: Fighter, target: str, rule: str) -> Iterator[Bar]:
-    if target == me.id:
-        yield fact("self_target", rule, "target")
-    elif target not in fight:
-        yield fact("gone", rule, "target")
-    elif fight[target].body.dead:
-        yield Bar("target_dead", rule, ("target",), "chance")
+    yield from fight.missing(me, target, rule)
+    if target in fight and fight[target].body.dead:
+        yield chance("target_dead", rule, "target")
 
 
 def is_behind(fight: Fight, me: Fighter, foe: Fighter) -> bool:

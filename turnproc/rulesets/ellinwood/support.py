@@ -8,8 +8,8 @@ from turnproc.core.geometry import toward
 from turnproc.core.problems import Note
 from turnproc.rulesets.ellinwood.events import Dragged, Lifted
 from turnproc.rulesets.ellinwood.fight import Fight, Fighter
-from turnproc.rulesets.ellinwood.limbs import arms, hands_taken
-from turnproc.rulesets.ellinwood.movement import free_to_leave, gait_bars, shift
+from turnproc.rulesets.ellinwood.limbs import free_hands
+from turnproc.rulesets.ellinwood.movement import carry_along, free_to_leave, gait_bars, shift
 from turnproc.rulesets.ellinwood.rolls import test
 from turnproc.rulesets.ellinwood.steps import Bar, Step, Task, chance, fact
 from turnproc.rulesets.ellinwood.vocabulary import Spot
@@ -23,12 +23,12 @@ class Bearing(Step):
     """The wounded."""
 
     def burden_bars(self, fight: Fight, me: Fighter, rule: str) -> Iterator[Bar]:
-        if self.target == me.id or self.target not in fight:
-            yield fact("self_target" if self.target == me.id else "gone", rule, "target")
+        if bars := list(fight.missing(me, self.target, rule)):
+            yield from bars
             return
         body = fight[self.target].body
-        own_grip = me.moves.step is self and self.verb == "drag"
-        if len(arms(me.body)) - len(me.body.holding) - hands_taken(me) + own_grip < 1 or me.body.supporting:
+        own_grip = me.moves.step is self and me.dragging
+        if free_hands(me) + own_grip < 1 or me.body.supporting:
             yield fact("no_free_hand", rule)
         if not fight.near(me.body.at, body.at):
             yield Bar("patient_too_far", rule, ("target",), "chance" if body.awake else "fact")
@@ -89,14 +89,13 @@ class Drag(Bearing):
         fight[self.target].dragged_by = task
 
     def finish(self, fight: Fight, me: Fighter, task: Task) -> None:
-        patient, (x0, y0) = fight[self.target], me.body.at
+        patient, origin = fight[self.target], me.body.at
         pull = test(fight, me, "drag", ["strength"], against=patient, given=self.roll)
         metres = shift(fight, me, toward(me.body.at, self.to, METRES_PER_DEGREE * max(pull.result + 1, 0)))
-        (x, y), (x1, y1) = patient.body.at, me.body.at
-        shift(fight, patient, (x + x1 - x0, y + y1 - y0))
+        carry_along(fight, me, origin, patient)
         fight.emit(
             Dragged(
-                actor=me.id, target=patient.id, metres=round(metres, 1), path=[(x0, y0), me.body.at],
+                actor=me.id, target=patient.id, metres=round(metres, 1), path=[origin, me.body.at],
                 workings=[pull.working], rules=["A-12.17"],
             )
         )  # fmt: skip

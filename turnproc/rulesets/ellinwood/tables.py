@@ -22,7 +22,7 @@ from turnproc.rulesets.ellinwood.vocabulary import (
 )
 
 Lead = Annotated[int, Field(ge=1, le=100)]
-Extra = Annotated[float, Field(ge=0, le=100, multiple_of=0.5)]
+Extra = Annotated[float, Field(ge=0, le=30, multiple_of=0.5)]
 Bought = Literal[
     "weak", "full", "awkward", "long", "grab", "firm", "throw", "sprint", "disarm", "snatch", "lock", "choke"
 ]

@@ -117,4 +117,4 @@ if __name__ == "__main__":
             try:
                 run()
             except Exception as error:
-                print(run.args, repr(error)[:300])
+                print(run.args, repr(error)[:300], flush=True)

@@ -132,7 +132,8 @@ def _encoding(data: bytes) -> str:
     if not re.search(rb"[\xa0-\xff]{3}", data):
         # No Cyrillic word: accents beside Latin letters, or only dashes and quotes, which the two encodings share.
         return "cp1252" if re.search(rb"[A-Za-z][\xc0-\xff]|[\xc0-\xff][A-Za-z]", data) else "cp1251"
-    scores = {encoding: _likeness(data.decode(encoding, "replace")) for encoding in ("cp1251", "koi8-r", "cp866")}
+    sample = data[:GAME_LIMIT]
+    scores = {encoding: _likeness(sample.decode(encoding, "replace")) for encoding in ("cp1251", "koi8-r", "cp866")}
     # Notepad's own encoding is far the likeliest, so a few capitals must not outvote it.
     scores["cp1251"] += max(scores["cp1251"], 0) // 2 + 9
     return max(scores, key=scores.__getitem__)

@@ -1,6 +1,7 @@
 """The long soak: generated games, held to the shared laws. Run: python -m benchmarks.soak"""
 
 import argparse
+import gc
 import traceback
 from concurrent.futures import ProcessPoolExecutor
 from itertools import repeat
@@ -14,6 +15,7 @@ TURNS_A_GAME = 10
 
 
 def one_game(ruleset: str, seed: int) -> tuple[Reached, str | None]:
+    gc.set_threshold(200_000)
     reached = Reached()
     try:
         soak(ruleset, seed, TURNS_A_GAME, reached, draw=seed % 20 == 0)
@@ -37,9 +39,8 @@ def main() -> int:
         failed += len(failures)
         rows = Catalogue("en", find_ruleset(ruleset)).keys("rules")
         print(*failures[:5], sep="\n")
-        print(
-            f"{ruleset}: {sum(g.turns for g in games)} turns, {sum(g.orders for g in games)} orders, {len(failures)} failed games"
-        )
+        turns, orders = sum(game.turns for game in games), sum(game.orders for game in games)
+        print(f"{ruleset}: {turns} turns, {orders} orders, {len(failures)} failed games")
         print("  event kinds never reached:", *sorted(event_kinds(ruleset).difference(*(g.kinds for g in games))))
         print("  rules never cited:", *(row for row in rows if not any(row in g.rules for g in games)), flush=True)
     return int(failed > 0)

@@ -106,9 +106,8 @@ def main() -> None:
     for name in timed:
         ratios = [each[name][0] / each["floor"][0] for each in results]
         seconds, megabytes = (statistics.median(each[name][part] for each in results) for part in (0, 1))
-        print(
-            f"| {name} | {seconds:.2f} | {statistics.median(ratios):.2f} | {min(ratios):.1f}–{max(ratios):.1f} | {megabytes:.0f} |"
-        )
+        spread = f"{min(ratios):.1f}–{max(ratios):.1f}"
+        print(f"| {name} | {seconds:.2f} | {statistics.median(ratios):.2f} | {spread} | {megabytes:.0f} |")
 
 
 if __name__ == "__main__":

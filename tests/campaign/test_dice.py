@@ -111,6 +111,8 @@ def test_a_reseed_gives_new_dice_is_told_and_still_verifies(tmp_path):
     game.do("run")
     assert seed not in game.post(2) and "drew new dice" in game.post(2)
     assert "after 1 reseed by the GM" in turnproc("verify", *posts(game, 1, 2))
+    game.do("run", "--reseed")
+    assert "after 2 reseeds by the GM" in turnproc("verify", *posts(game, 1, 2))
 
 
 @pytest.mark.parametrize("replacement", [None, "another key"])

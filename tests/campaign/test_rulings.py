@@ -29,7 +29,7 @@ def test_narration_stands_before_at_a_moment_and_after():
 def test_a_modifier_is_an_event_and_a_term_of_the_arithmetic():
     played = jab(rulings=[{"modifier": {"who": "ann", "to": "attack", "value": -1, "note": "Sun in her eyes."}}])
     assert played.of("attack")[0]["lead"] == 1
-    assert played.of("ruling", ruling="modifier", value=-1, who=["ann"])
+    assert played.of("ruling", ruling="modifier", value=-1, who="ann")
     assert "Sun in her eyes." in played.post() and "1 (GM's ruling)" in played.post()
 
 
@@ -106,6 +106,7 @@ def test_a_request_is_private_and_awaits_its_answer():
         ({"set": {"who": "bob", "attributes": {"will": -4}}}, "too_low"),
         ({"set": {"who": "bob", "vitalty": 4}}, "unknown_key"),
         ({"set": {"who": "bob"}}, "nothing_to_set"),
+        ({"set": {"who": "bob", "name": "Rob"}}, "set_in_game"),
         ({"narrate": {"text": "x", "when": 0.7}}, "no_such_moment"),
         ({"join": {"who": "BOB", **FAR}}, "already_here"),
         ({"join": {"who": "../cat", **FAR}}, "bad_id"),
@@ -185,4 +186,15 @@ def test_a_plan_that_was_never_begun_stays_its_authors_unless_the_game_opens_pla
     assert grabbed([{"draw": "knife"}]).letter("bob") != grabbed([]).letter("bob")
     assert (
         grabbed([{"draw": "knife"}], post={"open_plans": True}).post() != grabbed([], post={"open_plans": True}).post()
+    )
+
+
+def test_one_who_is_hidden_as_the_turn_opens_is_seen_to_go_and_his_prose_is_not_posted():
+    played = Table(duel()).play(
+        {"ann": {}, "bob": {"text": "Into the cellar."}}, rulings=[{"set": {"who": "bob", "hidden": True}}]
+    )
+    assert (
+        "Bob slips out of sight." in played.post()
+        and "cellar" not in played.post()
+        and "cellar" in played.letter("bob")
     )

@@ -72,7 +72,7 @@ def test_an_old_order_is_never_reused_silently(game):
         game.write(f"00{turn}/orders/ann.yaml", {"actions": [JAB]})
         game.send(turn, bob={})
     assert "does not say which turn" in game.do("run", "--turn", 1)
-    assert "the very file that was played last turn" in game.do("run", exit=1)
+    assert "the very file that was played in an earlier turn" in game.do("run", exit=1)
 
 
 @pytest.mark.parametrize("gm", [{"ignore": ["ann"]}, {"ignore": ["ann.yaml"]}, {"orders": {"ann": {}}}])
@@ -239,3 +239,47 @@ def test_wrong_usage_and_a_folder_that_is_no_game(tmp_path):
     assert "no game.yaml" in turnproc("run", tmp_path / "nowhere", exit=1)
     assert not (tmp_path / "nowhere").exists()
     assert "нет game.yaml" in turnproc("run", tmp_path, "--lang", "ru", exit=1)
+
+
+@pytest.mark.parametrize("path", ["002/briefs/ann.yaml", "002/briefs/notes.txt", "001/out/post.bbcode"])
+@pytest.mark.parametrize("unfinished", [False, True])
+def test_whatever_the_gm_wrote_among_the_outputs_is_kept_and_he_is_told(game, path, unfinished):
+    game.jab(1)
+    game.write(path, "my own words")
+    if unfinished:
+        (game.root / "001/state.yaml").unlink()
+    assert "old files are kept" in game.do("run") and game.read(f"001/replaced/1/{path[4:]}") == "my own words"
+
+
+def test_a_turn_whose_record_is_gone_is_not_played_again_unasked(game):
+    game.jab(1)
+    game.write("001/state.yaml", game.read("001/state.yaml").replace("vitality: 62", "vitality: 30"))
+    game.write("001/out/record.json", "{")
+    assert "left as it is" in game.do("run") and game.state(1)["bob"]["vitality"] == 30
+
+
+def test_a_sheet_that_is_added_or_removed_never_changes_a_posted_turn(game):
+    game.jab(1)
+    post, cast = game.post(1), duel(others={"cat": {"at": [9, 9]}})
+    game.write("game.yaml", cast)
+    game.do("run")
+    game.do("briefs")
+    assert game.post(1) == post and (game.root / "002/briefs/cat.yaml").exists()
+    game.do("run", "--turn", 2)
+    game.write("game.yaml", duel())
+    game.write("001/gm.yaml", "narration: Later.")
+    said = game.do("status")
+    assert "“cat” is no longer here, but is still in the fight" in said and "gm.yaml: warning" in said
+
+
+def test_every_sheets_problems_come_at_once(game):
+    sheets = duel({"facing": "cat"}, {"brawling": ["bob"]})
+    sheets["characters"]["cat"] = 5
+    game.write("game.yaml", sheets)
+    assert "2 problems" in game.do("run", exit=1)
+
+
+def test_a_forum_post_cannot_command_an_npc(tmp_path):
+    game = Game(tmp_path, duel(bob={"npc": True}))
+    said = turnproc("import", "-", tmp_path, input="character: bob\nturn: 1\nmoves: [lie_down]\n")
+    assert "whom you play, left out" in said and not (game.root / "001/orders/bob.yaml").exists()

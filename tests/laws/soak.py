@@ -3,7 +3,7 @@
 import json
 import random
 from contextlib import nullcontext
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from importlib import import_module
 from unittest.mock import patch
 
@@ -21,6 +21,7 @@ from turnproc.language.catalogue import LANGUAGES, Own
 from turnproc.render.dialects import dialect_names
 from turnproc.render.post import Seal
 
+KEY = b"soak"
 FORUMS = dialect_names(Own({}))
 
 
@@ -87,15 +88,19 @@ def sound_gm_file(rng, table):
     if rng.random() < 0.3:
         data = data | {"rulings": [*data.get("rulings", []), common_ruling(rng, table)]}
     file = as_file("gm.yaml", data) if data else None
-    return None if any(each.is_error for each in take_in(table.setup, table.state, file, []).problems) else file
+    return (
+        None
+        if not file or any(each.is_error for each in take_in(table.setup, table.state, file, []).problems)
+        else file
+    )
 
 
-def play(setup, state, gm_file, files, key=b"soak"):
+def play(intake):
     """One turn as `run` plays it: the outcome, and every file that it gives."""
-    intake = take_in(setup, state, gm_file, files)
+    setup = intake.setup
     refused = [problem for problem in intake.problems if problem.is_error]
     assert not refused, f"run refuses what check passed: {refused}"
-    seeds = turn_seeds(key, state.turn + 1)
+    seeds = turn_seeds(KEY, intake.state.turn + 1)
     outcome = intake.play(seeds)
     briefing = Briefing(setup, outcome.state)
     out = write_up(setup, outcome, Seal(seeds.public, commitment("next")), briefing, intake).out
@@ -109,14 +114,15 @@ def soak(ruleset, seed, turns, reached=None, draw=True):
     The map's picture takes longer than all the rest, so a long soak does not `draw` it in every game.
     """
     rng = random.Random(f"{ruleset} {seed}")
-    table = Table(generator(ruleset).game(rng, rng.randint(2, 6)))
+    table = Table(generator(ruleset).game(rng, rng.choice([2, 2, 2, 3, 3, 4, 7])))
     setup = in_language(table.setup, LANGUAGES[seed % 3], FORUMS[seed % len(FORUMS)])
     briefs, reloaded, history = brief_files(Briefing(setup, table.state)), table.state, []
     for turn in range(1, turns + 1):
         files, gm_file = legal_orders(rng, table, briefs, reached), sound_gm_file(rng, table)
+        intake = take_in(setup, table.state, gm_file, files)
         with nullcontext() if draw else patch("turnproc.render.map_png.map_png", lambda *_: b""):
-            outcome, written = play(setup, table.state, gm_file, files)
-        twin = take_in(setup, reloaded, gm_file, files).play(turn_seeds(b"soak", turn))
+            outcome, written = play(intake)
+        twin = replace(intake, state=reloaded).play(turn_seeds(KEY, turn))
         assert state_file(twin.state) == written["state.yaml"], "a reloaded game went another way"
         assert json.dumps([as_data(e) for e in twin.events]) == json.dumps([as_data(e) for e in outcome.events])
         table.state = outcome.state

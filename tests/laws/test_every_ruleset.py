@@ -12,6 +12,7 @@ from tests.folders import ROOT
 from tests.laws.soak import generator, legal_orders, play, soak
 from tests.table import Table, as_file
 from turnproc.campaign.briefs import Briefing
+from turnproc.campaign.intake import take_in
 from turnproc.campaign.outputs import brief_files
 from turnproc.core.registry import ruleset_names
 from turnproc.files.folder import File
@@ -46,7 +47,7 @@ def opening(ruleset, seed):
 def seen_by_players(game, files, gm=None, but=()):
     """Every file of the turn that is not the GM's alone."""
     table = Table(game)
-    _, written = play(table.setup, table.state, gm and as_file("gm.yaml", gm), files)
+    _, written = play(take_in(table.setup, table.state, gm and as_file("gm.yaml", gm), files))
     own = {f"private/{who}.bbcode" for who in but}
     return {name: data for name, data in written.items() if name not in {"gm.md", "events.json", "state.yaml", *own}}
 

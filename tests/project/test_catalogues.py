@@ -36,6 +36,11 @@ def keys_in(table, prefix=""):
     return set().union(*nested)
 
 
+def parts_called(folder, language, file):
+    text = "".join(path.read_text(encoding="utf-8") for path in (TEMPLATES / folder / language).iterdir())
+    return set(re.findall(rf'\bt\("{file}\.([\w.]+)"', text))
+
+
 def event_kinds(name):
     """The ruleset's own and the common ones."""
     package = import_module(f"turnproc.rulesets.{name}")
@@ -76,7 +81,9 @@ def test_every_event_has_its_words(name, language):
 def test_nothing_falls_back_to_english(folder, language):
     for file in PHRASES:
         english, other = (keys_in(shipped(TEMPLATES / folder / each / f"{file}.toml")) for each in ("en", language))
-        assert english - other == set(), file
+        # A language may cut a sentence into parts of its own, which only it calls.
+        parts = parts_called(folder, "en", file) - parts_called(folder, language, file)
+        assert english - other - parts == set(), file
 
 
 @each_ruleset

@@ -22,9 +22,9 @@ def test_the_text_map_puts_north_up_and_gives_namesakes_their_own_letters():
         "· · # Э · · · · ·",
         "· · # · · · · · ·",
         "",
-        "Э — Энн →",
-        "B — Bob ↓",
-        "E — Bea",
+        "Э — Энн (0, 0) →",
+        "B — Bob (2, 1) ↓",
+        "E — Bea (2, 1)",
         "# — wall",
         "One cell is 1 m.",
     ]

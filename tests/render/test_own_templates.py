@@ -49,3 +49,8 @@ def test_a_mistake_gives_file_and_line_and_nothing_is_written(game, name, text, 
     game.send(1, ann={"actions": [{"attack": {"target": "bob", "mode": "fair", "zones": "head"}}]}, bob={})
     before = snapshot(game.root)
     assert f"{place}:" in game.do("run", exit=1) and snapshot(game.root) == before
+
+
+def test_a_misnamed_template_is_not_ignored_silently(game):
+    game.write("templates/post.bbcode.j2.txt", "Mine")
+    assert "Did you mean “post.bbcode.j2”?" in game.jab(1)

@@ -152,7 +152,6 @@ def test_a_game_is_founded_and_its_cast_placed_at_the_desk(phone, desk, game):
     phone.click("#newcomer summary")
     phone.fill("#newcomer-id", "doc")
     phone.fill("#sheet-name", "Doc")
-    phone.select_option("#sheet-more", "at") if not phone.query_selector("#sheet-at") else None
     phone.fill("#sheet-at", "4")
     phone.click("#add-character")
     phone.wait_for_selector("#map-doc")
@@ -162,14 +161,15 @@ def test_a_game_is_founded_and_its_cast_placed_at_the_desk(phone, desk, game):
     phone.click("#tab-turn")
     phone.select_option("#ruling", "set")
     phone.select_option("#ruling-who", "doc")
-    phone.select_option("#ruling-more", "vitality")
+    if not phone.query_selector("#ruling-vitality"):
+        phone.select_option("#ruling-more", "vitality")
     phone.fill("#ruling-vitality", "12")
     phone.click("#add-ruling")
     phone.wait_for_selector("#rulings")
     phone.check("#go-ahead")
     phone.click("#run")
     phone.wait_for_selector("#copy-post-0")
-    assert [each["details"] for each in game.events(1, "ruling")] == [{"who": ["doc"], "vitality": 12}]
+    assert [each["details"] for each in game.events(1, "ruling")] == [{"who": "doc", "vitality": 12}]
 
 
 def test_the_pages_speak_the_games_language(phone, site, desk, game):

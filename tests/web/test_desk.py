@@ -87,7 +87,7 @@ def test_edits_keep_the_comments_and_the_language_of_the_keys(desk, game):
     )
     do(desk, "add_ruling", ruling={"set": {"who": ["bob"], "vitality": 9}})
     assert do(desk, "look")["narration"]["before"] == "Он сказал: стой # и всё"
-    do(desk, "narrate", before="One: two\nthree", after="")
+    do(desk, "narrate", texts={"before": "One: two\nthree"})
     text = game.read("001/gm.yaml")
     assert all(kept in text for kept in ("# mine", "# last", "# why", "решения:", "08")) and "rulings" not in text
     seen = do(desk, "look")
@@ -99,7 +99,7 @@ def test_a_bad_or_stale_edit_changes_nothing(desk, game):
     do(desk, "save_game", 422, text=file["text"].replace("ellinwood", "chess"), base=file["base"])
     assert do(desk, "save_game", 422, text=file["text"], base="older")["refused"][0]["code"] == "changed_meanwhile"
     do(desk, "add_ruling", 422, ruling={"set": {"who": ["nobody"], "vitality": 1}})
-    do(desk, "play", 422, turn=1, go_ahead=False, for_real=True)
+    do(desk, "play", 422, go_ahead=False, for_real=True)
     assert snapshot(game.root) == before
 
 
@@ -114,8 +114,8 @@ def test_a_broken_game_can_still_be_mended_at_the_desk(desk, game):
 
 def test_a_preview_shows_the_dice_that_the_run_rolls(desk, game):
     (game.root / "secret.key").unlink()
-    preview = do(desk, "play", turn=1, go_ahead=True, for_real=False)
-    assert do(desk, "play", turn=1, go_ahead=True, for_real=True)["posts"] == preview["posts"]
+    preview = do(desk, "play", go_ahead=True, for_real=False)
+    assert do(desk, "play", go_ahead=True, for_real=True)["posts"] == preview["posts"]
 
 
 def test_the_runtime_is_used_only_if_its_hash_is_the_pinned_one(tmp_path, monkeypatch):
@@ -134,3 +134,58 @@ def test_the_runtime_is_used_only_if_its_hash_is_the_pinned_one(tmp_path, monkey
         (tmp_path / "host/part.js").unlink()
         assert "could not be downloaded" in turnproc("form", tmp_path / "site", "--runtime", tmp_path / "other", exit=1)
     assert not (tmp_path / "site").exists()
+
+
+def test_a_page_that_shows_an_earlier_turn_changes_nothing(desk, game):
+    game.jab(1)
+    assert do(desk, "play?turn=1", 422, go_ahead=True, for_real=True)["refused"][0]["code"] == "turn_has_moved_on"
+    do(desk, "play?turn=2", go_ahead=True, for_real=True)
+
+
+def test_last_turns_file_does_not_displace_a_good_order(desk, game):
+    drop(desk, "character: ann\nturn: 1\ntext: good")
+    drop(desk, "character: ann\nturn: 7", status=422)
+    assert "good" in game.read("001/orders/ann.yaml")
+    do(desk, "withdraw_order", who="ann")
+    assert "ann" in do(desk, "look")["missing"] and "good" in game.read("001/orders/replaced/1/ann.yaml")
+
+
+@pytest.mark.parametrize(
+    ("files", "gm"),
+    [
+        ({"ann.yaml": "turn: 1", "ann.2.yaml": "turn: 1"}, {"use": {"ann": "ann.2.yaml"}}),
+        ({"ann.yaml": "actions: ["}, {"ignore": ["ann.yaml"]}),
+        ({"both.yaml": "- {character: ann, turn: 1}\n- {character: bob, turn: 1}"}, None),
+    ],
+)
+def test_a_dropped_order_is_the_one_that_counts(desk, game, files, gm):
+    for name, text in files.items():
+        game.write(f"001/orders/{name}", text)
+    game.send(1, gm)
+    drop(desk, "character: ann\nturn: 1\ntext: The newest.")
+    assert "The newest." in do(desk, "play", go_ahead=True, for_real=True)["posts"][0]["text"]
+
+
+def test_edits_cope_with_a_loosely_written_file_and_do_not_grow_it(desk, game):
+    game.jab(1)
+    game.write("002/gm.yaml", "rulings:\n  narrate: {when: 1,5, text: Bell}\n  whisper: {who: ann, text: Psst}\n")
+    sizes = []
+    for x in (2, 3, 4):
+        do(desk, "place", who="bob", at=[x, 0])
+        do(desk, "narrate", texts={"before": "One\n\ntwo\nthree"})
+        sizes.append(len(game.read("002/gm.yaml")))
+    do(desk, "remove_ruling", number=1)
+    assert do(desk, "look")["rulings"] == ["narrate: {when: 1.5, text: Bell}", "set: {who: bob, at: [4, 0]}"]
+    assert sizes[1] == sizes[2]
+
+
+def test_a_sheet_that_another_repeats_is_not_edited(desk, game):
+    game.write("game.yaml", "ruleset: ellinwood\ncharacters:\n  ann: &same {at: [0, 0]}\n  bob: *same\n")
+    assert do(desk, "place", 422, who="ann", at=[1, 1])["refused"][0]["code"] == "cannot_edit"
+
+
+def test_a_player_who_is_added_in_mid_fight_gets_a_brief_and_arrives(desk, game):
+    game.jab(1)
+    do(desk, "add_character", who="dan", sheet={"name": "Dan", "at": [9, 9]})
+    assert "dan" in do(desk, "look")["missing"] and "turn: 2" in game.read("002/briefs/dan.yaml")
+    assert "Dan arrives." in do(desk, "play", go_ahead=True, for_real=True)["posts"][0]["text"]

@@ -14,6 +14,7 @@ from turnproc.files.source import Source
 from turnproc.render.brief import Forms
 from turnproc.render.map_style import scene_data
 from turnproc.render.phrasebook import Phrasebook
+from turnproc.render.standing import condition_row
 
 
 class Briefing(Knowledge):
@@ -24,18 +25,23 @@ class Briefing(Knowledge):
         self.setup = setup
 
     @cached_property
+    def _book(self) -> Phrasebook:
+        return Phrasebook(self.game.language, self.rules, self.setup.own)
+
+    def _map(self, view: View) -> dict[str, Any] | None:
+        """For the order form, which draws it before the checker has started."""
+        scene = self.rules.scene(view.game, view.state, [])
+        return scene_data(self._book.anew(view.state.characters), scene) if scene else None
+
+    @cached_property
     def _common(self) -> Any:
-        """The map is for the order form, which draws it before the checker has started."""
-        scene = self.rules.scene(*self.of(None), [])
-        book = Phrasebook(self.game.language, self.rules, cast=self.public.characters)
-        return {"state": self.public.model_dump(mode="json"), "map": scene and scene_data(book, scene)}
+        return {"state": self.public.model_dump(mode="json"), "map": self._map(self.of(None))}
 
     def _own(self, who: str, view: View) -> dict[str, Any]:
         return {
             "format": FORMAT,
             "who": who,
             "game": view.game.model_dump(mode="json", exclude_defaults=True),
-            "names": {kind: list(ids) for kind, ids in self.rules.names(view.game).items()},
             "character": view.state.characters[who].model_dump(mode="json"),
         }
 
@@ -43,16 +49,27 @@ class Briefing(Knowledge):
         players = [who for who, character in self.state.characters.items() if not character.npc]
         common = brief_block.pack(self._common) if players else ""
         forms = Forms(self.rules, self.of(None), self.setup.own)
-        views = ((who, self.of(who)) for who in players)
-        return {who: forms.form(view, who) + brief_block.pack(self._own(who, view)) + common for who, view in views}
+        return {who: self._brief(forms, who) + common for who in players}
+
+    def _brief(self, forms: Forms, who: str) -> str:
+        view = self.of(who)
+        condition = condition_row(self._book.anew(view.state.characters), self.rules, view, who, exact=True)
+        for_the_form = {
+            "names": {kind: list(ids) for kind, ids in self.rules.names(view.game).items()},
+            "condition": condition,
+            "map": self._map(view) if who in self.hidden else None,
+        }
+        return forms.form(view, who, condition) + brief_block.pack(self._own(who, view) | {"form": for_the_form})
 
     def is_stale(self, source: Source, who: str) -> bool:
         """Whether the file has a block that is not the one this player would get now."""
         if brief_block.first_line(source.lines) is None:
             return False
         try:
-            return brief_block.unpack(source.lines) != [self._own(who, self.of(who)), self._common]
-        except ValueError:
+            own, common = brief_block.unpack(source.lines)
+            now = self._own(who, self.of(who))
+            return {key: own[key] for key in now} != now or common["state"] != self._common["state"]
+        except (ValueError, TypeError, KeyError):
             return True
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from turnproc.campaign.games import Campaign
 from turnproc.campaign.importing import free_name
-from turnproc.campaign.intake import take_in
+from turnproc.campaign.intake import Intake, take_in
 from turnproc.campaign.records import digest
 from turnproc.campaign.setup import read_game
 from turnproc.core.problems import Refusal, refusal, refuse_errors
@@ -52,60 +52,95 @@ def edit_game(campaign: Campaign, change: Callable[[Tree], None]) -> None:
     save_game(campaign.folder, edited(campaign.game_file, Keys(Lexicon(rules), rules.game_model), change))
 
 
-def edit_gm(campaign: Campaign, change: Callable[[Tree], None]) -> None:
+def _edited_gm(campaign: Campaign, change: Callable[[Tree], None]) -> bytes:
     rules = campaign.setup.rules
-    save_gm(campaign, edited(gm_file(campaign), Keys(Lexicon(rules), rules.gm_model), change))
+    return edited(gm_file(campaign), Keys(Lexicon(rules), rules.gm_model), change)
+
+
+def edit_gm(campaign: Campaign, change: Callable[[Tree], None]) -> None:
+    save_gm(campaign, _edited_gm(campaign, change))
 
 
 def place(campaign: Campaign, who: str, at: list[float]) -> None:
-    """On his sheet before the first turn, and by a ruling after it."""
-    if campaign.last:
-        add_ruling(campaign, {"set": {"who": who, "at": at}})
-    elif who in campaign.setup.game.characters:
-        edit_game(campaign, lambda game: game.under("characters").under(who).set("at", at))
+    """On his sheet before the first turn. After it, by a ruling, which replaces the last such one."""
+
+    def rule(gm: Tree) -> None:
+        for each in gm.items("rulings"):
+            body = each.get("set") if isinstance(each, dict) else None
+            if isinstance(body, dict) and body.keys() == {"who", "at"} and body["who"] == who:
+                return Tree(body, gm.lexicon).set("at", at)
+        return gm.append("rulings", {"set": {"who": who, "at": at}})
+
+    if campaign.last or who not in campaign.setup.game.characters:
+        edit_gm(campaign, rule)
     else:
-        raise refusal(campaign.game_file.name, "cannot_edit")
+        edit_game(campaign, lambda game: game.under("characters").under(who).set("at", at))
 
 
 def add_character(campaign: Campaign, who: str, sheet: dict[str, Any]) -> None:
-    if who in campaign.setup.game.characters:
+    state = campaign.state_after(campaign.last)
+    if who in (*state.characters, *state.departed):
         raise refusal(campaign.game_file.name, "already_here", value=who)
-    if campaign.last:
-        add_ruling(campaign, {"join": {"who": who, **sheet}})
-    else:
-        edit_game(campaign, lambda game: game.under("characters").add(who, sheet))
+    edit_game(campaign, lambda game: game.under("characters").add(who, sheet))
+
+
+def remove_ruling(campaign: Campaign, number: int) -> None:
+    edit_gm(campaign, lambda gm: gm.items("rulings").pop(number))
 
 
 def add_ruling(campaign: Campaign, ruling: dict[str, Any]) -> None:
     edit_gm(campaign, lambda gm: gm.append("rulings", ruling))
 
 
-def narrate(campaign: Campaign, before: str, after: str) -> None:
+def narrate(campaign: Campaign, texts: dict[str, str]) -> None:
+    """Sets `before`, `after` or both."""
+
     def change(gm: Tree) -> None:
-        if not isinstance(gm.get("narration"), dict):
-            gm.set("narration", None)
-        for key, text in (("before", before), ("after", after)):
+        if not isinstance(written := gm.get("narration"), dict):
+            gm.set("narration", {"before": written} if written else None)
+        for key, text in texts.items():
             gm.under("narration").set(key, text.strip() or None)
 
     edit_gm(campaign, change)
 
 
-def drop_order(campaign: Campaign, file: File) -> str | None:
-    """Stores the file as it came, and returns whose it is. That character's earlier files move to orders/replaced/."""
-    folder, turn = campaign.folder, campaign.last + 1
-    reader = campaign.take_in(campaign.state_after(campaign.last)).reader
-    sent = reader.read(file)
-    cast = {each.who for each in sent}
-    if None in cast:
-        raise Refusal([problem for each in sent for problem in each.problems])
+def drop_order(campaign: Campaign, file: File) -> list[str]:
+    """Stores the file as it came, as the order that counts, and returns the names of those whose it is."""
+    intake = campaign.take_in(campaign.state_after(campaign.last))
+    sent = intake.reader.read(file)
+    problems = [problem for each in sent for problem in each.problems]
+    cast = {each.who for each in sent if each.who}
+    if not all(each.who for each in sent) or any(problem.fault.code == "wrong_turn" for problem in problems):
+        raise Refusal(problems)
+    _replace_orders(campaign, intake, cast, file.data)
+    return [intake.reader.everyone[who].name for who in sorted(cast)]
+
+
+def withdraw_order(campaign: Campaign, who: str) -> None:
+    _replace_orders(campaign, campaign.take_in(campaign.state_after(campaign.last)), {who}, None)
+
+
+def _replace_orders(campaign: Campaign, intake: Intake, cast: set[str], data: bytes | None) -> None:
+    """Their earlier files move to orders/replaced, and gm.yaml stops choosing among those."""
+    folder, reader, turn = campaign.folder, intake.reader, campaign.last + 1
     orders, transaction = f"{turn_name(turn)}/orders", Transaction(folder.root)
-    taken = {each.name.casefold() for each in entries(folder.root / orders)}
-    keep_in = folder.next_keep(f"{orders}/replaced")
-    for old in folder.order_files(turn):
-        if {each.who for each in reader.read(old)} <= cast:
-            transaction.remove(f"{orders}/{Path(old.name).name}", keep_in)
-            taken.discard(Path(old.name).name.casefold())
-    who = sent[0].who if len(cast) == 1 else None
-    transaction.put(f"{orders}/{free_name(who or 'several', taken)}", file.data)
+    owners = {Path(old.name).name: {each.who for each in reader.read(old)} for old in folder.order_files(turn)}
+    moved = [name for name, own in owners.items() if own <= cast]
+    for name in moved:
+        transaction.remove(f"{orders}/{name}", folder.next_keep(f"{orders}/replaced"))
+    taken = {each.name.casefold() for each in entries(folder.root / orders) if each.name not in moved}
+    new = free_name(min(cast) if len(cast) == 1 else "several", taken)
+    use = {who: name for who, name in intake.gm.use.items() if who not in cast}
+    if data is not None:
+        transaction.put(f"{orders}/{new}", data)
+        # A file that also holds others' orders stays.
+        use |= {who: new for who in cast if any(who in own for name, own in owners.items() if name not in moved)}
+    ignore = [each for each in intake.gm.ignore if each not in moved and reader.named_by(each) not in cast]
+
+    def choose(gm: Tree) -> None:
+        for key, value in (("use", use), ("ignore", ignore)):
+            gm.set(key, value) if value else gm.remove(key)
+
+    if (use, ignore) != (intake.gm.use, intake.gm.ignore):
+        transaction.put(Path(gm_file(campaign).name).relative_to(folder.root).as_posix(), _edited_gm(campaign, choose))
     transaction.commit()
-    return who

@@ -38,20 +38,28 @@ class Campaign:
         files = self.folder.order_files(turn)
         intake = take_in(setup or self.setup, state, self.folder.gm_file(turn), files)
         intake.problems += self.folder.unread_files(turn)
-        if before := before or read_record(self.folder, state.turn):
-            old = {file.name for file in files if digest(file.data) in before.orders.values()}
-            for each in intake.chosen.values():
-                if each.place.file in old and each.order and each.order.turn is None:
-                    each.problems.append(Problem(each.place, Fault("old_order", turn=turn)))
-                    intake.problems.append(each.problems[-1])
-            if state.turn and setup is None:
-                intake.problems += self._edited_sheets(before)
+        before = before or read_record(self.folder, state.turn)
+        if undated := [each for each in intake.chosen.values() if each.order and each.order.turn is None]:
+            records = [before, *(read_record(self.folder, earlier) for earlier in range(1, state.turn))]
+            played = {known for record in records if record for known in record.orders.values()}
+            old = {file.name for file in files if digest(file.data) in played}
+            for each in (each for each in undated if each.place.file in old):
+                each.problems.append(Problem(each.place, Fault("old_order", turn=turn)))
+                intake.problems.append(each.problems[-1])
+        if before and state.turn and setup is None:
+            intake.problems += self._edited_sheets(before, state)
         return intake
 
-    def _edited_sheets(self, before: Record) -> Iterator[Problem]:
-        for who, now in sheet_digests(self.setup.game).items():
-            if before.sheets.get(who, now) != now:
-                yield Problem(Place(self.game_file.name), Fault("sheet_edited", severity="warning", id=who))
+    def _edited_sheets(self, before: Record, state: State) -> Iterator[Problem]:
+        now = sheet_digests(self.setup.game)
+        codes = {
+            who: "sheet_edited" if who in now else "sheet_removed"
+            for who, then in before.sheets.items()
+            if now.get(who) != then
+        }
+        for who, code in (codes | dict.fromkeys(state.arriving, "sheet_added")).items():
+            if who in state.characters:
+                yield Problem(Place(self.game_file.name), Fault(code, severity="warning", id=who))
 
 
 @contextmanager
@@ -60,5 +68,6 @@ def opened(root: Path, *, writing: bool = False, confined: bool = False) -> Iter
     folder = Folder(root, confined=confined)
     game_file = folder.game_file()
     setup = read_game(game_file, folder.own_templates())
+    setup.problems += folder.unused_templates(setup.own)
     with speaking(setup.game.language, setup.rules), locked(root) if writing or is_unfinished(root) else nullcontext():
         yield Campaign(folder, setup, game_file, folder.last_done())

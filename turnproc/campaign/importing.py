@@ -55,6 +55,9 @@ def import_thread(campaign: Campaign, thread: File) -> Imported:
         written_turn = _turn_of(text, reader)
         if written_turn not in (None, turn):
             orders.append(Found(sent.who, line, "other_turn", turn=written_turn))
+        elif sent.who and reader.everyone[sent.who].npc:
+            # Anybody can post in a thread, and an NPC's order is trusted as the GM's own.
+            orders.append(Found(sent.who, line, "npc"))
         elif digest(text.encode()) in known:
             orders.append(Found(sent.who, line, "known"))
         else:

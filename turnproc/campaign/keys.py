@@ -60,14 +60,15 @@ def reseeds(folder: Folder, turn: int) -> int:
     return int(found[1])
 
 
-def reseed(folder: Folder, turn: int, transaction: Transaction) -> None:
+def reseed(folder: Folder, turn: int, transaction: Transaction) -> int:
     count = reseeds(folder, turn) + 1
     if count > MAX_RESEEDS:
         raise refusal(folder.turn(turn), "too_many_reseeds", limit=MAX_RESEEDS)
     transaction.put(f"{turn_name(turn)}/{RESEEDS}", f"format: {FORMAT}\nreseeds: {count}\n".encode())
+    return count
 
 
-def seal_of(folder: Folder, key: Key, turn: int, promised: str) -> tuple[Seeds, Seal]:
-    count = reseeds(folder, turn)
+def seal_of(folder: Folder, key: Key, turn: int, promised: str, count: int | None = None) -> tuple[Seeds, Seal]:
+    count = count or reseeds(folder, turn)
     seeds = turn_seeds(key.secret, turn, count)
     return seeds, Seal(seeds.public, key.commitment(turn + 1), count, promised not in ("", key.commitment(turn)))

@@ -70,6 +70,8 @@ def changed_orders(folder: Folder, turns: Sequence[int], *, thorough: bool = Fal
         if not (thorough or turn == turns[-1] or _touched(folder.turn(turn))):
             continue
         if record := read_record(folder, turn):
+            if (gm_file := folder.gm_file(turn)) and digest(gm_file.data) != record.gm:
+                yield Problem(Place(gm_file.name), Fault("gm_changed", severity="warning", turn=turn))
             now = digests(folder.order_files(turn))
             for name in sorted(now.keys() | record.orders.keys()):
                 if now.get(name) != record.orders.get(name):
@@ -80,7 +82,7 @@ def changed_orders(folder: Folder, turns: Sequence[int], *, thorough: bool = Fal
 def _touched(turn: Path) -> bool:
     try:
         made = (turn / "out" / RECORD).stat().st_mtime_ns
-        files = entries(turn / "orders")
-        return (turn / "orders").stat().st_mtime_ns > made or any(each.stat().st_mtime_ns > made for each in files)
+        written = [each for each in entries(turn) if each.name == "orders" or each.name.lower().startswith("gm.")]
+        return any(each.stat().st_mtime_ns > made for each in (*written, *entries(turn / "orders")))
     except OSError:
         return True

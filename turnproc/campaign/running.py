@@ -16,7 +16,7 @@ from turnproc.core.problems import Fault, Place, Problem, Refusal, refusal, refu
 from turnproc.engine.play import Outcome, awaited
 from turnproc.files.folder import Folder, turn_name
 from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, decode, read_bytes
-from turnproc.files.transaction import Transaction
+from turnproc.files.transaction import Content, Transaction
 from turnproc.render.post import Seal
 
 
@@ -46,6 +46,8 @@ class Run:
     waiting: list[str] = field(default_factory=list)
     """Whose orders the next turn lacks."""
     key: Key | None = None
+    reseeds: dict[int, int] = field(default_factory=dict)
+    """By turn, where this run changes the count."""
 
 
 def start(campaign: Campaign, *, new_key: bool = False) -> Run:
@@ -61,7 +63,7 @@ def start(campaign: Campaign, *, new_key: bool = False) -> Run:
     record = Record(commitment=seal.commitment if seal else "")
     run.played.append(Played(outcome, write_up(setup, outcome, seal, briefing, None), brief_files(briefing), record))
     run.waiting = awaited(setup.rules, state)
-    _stage(campaign.folder, run.played[0], run.transaction)
+    _stage(campaign.folder, run.played[0], run)
     return run
 
 
@@ -73,7 +75,9 @@ def _key(campaign: Campaign, run: Run, turn: int, renew: bool) -> Key:
     return key
 
 
-def run_turns(campaign: Campaign, turn: int | None = None, *, rewrite: bool = False, new_key: bool = False) -> Run:
+def run_turns(
+    campaign: Campaign, turn: int | None = None, *, rewrite: bool = False, new_key: bool = False, new_dice: bool = False
+) -> Run:
     folder, last = campaign.folder, campaign.last
     if turn is not None and turn > last + 1:
         raise refusal(folder.turn(turn), "turn_too_far", turn=turn, next=last + 1)
@@ -83,12 +87,14 @@ def run_turns(campaign: Campaign, turn: int | None = None, *, rewrite: bool = Fa
     first = turn or (last if again else last + 1)
     run = Run(Transaction(folder.root), campaign.state_after(first - 1), problems=list(campaign.setup.problems))
     run.problems += changed_orders(folder, range(1, first))
+    if new_dice:
+        run.reseeds[first] = reseed(folder, first, run.transaction)
     if again:
-        _replay(campaign, run, named=turn is not None, rewrite=rewrite, new_key=new_key)
+        _replay(campaign, run, named=turn is not None or new_dice, rewrite=rewrite, new_key=new_key)
     else:
         _play_pending(campaign, run, named=turn is not None, new_key=new_key)
     for played in run.played:
-        _stage(folder, played, run.transaction)
+        _stage(folder, played, run)
     for later in range(last, first, -1):
         _take_back(folder, later, run.transaction)
         run.problems.append(
@@ -138,13 +144,11 @@ def _replay(campaign: Campaign, run: Run, *, named: bool, rewrite: bool, new_key
     folder, turn = campaign.folder, run.state.turn + 1
     record = read_record(folder, turn)
     setup = campaign.setup
+    if not named and not rewrite and (reason := _left_alone(folder, turn, record)):
+        write_briefs(campaign, run)
+        run.problems.append(Problem(Place(str(folder.state(turn))), Fault(reason, severity="warning", turn=turn)))
+        return
     if record and not rewrite:
-        if not named and (reason := _left_alone(folder, turn, record)):
-            run.state = campaign.state_after(turn)
-            run.transaction.put(f"{turn_name(turn + 1)}/briefs", brief_files(Briefing(setup, run.state)))
-            run.problems.append(Problem(Place(str(folder.state(turn))), Fault(reason, severity="warning", turn=turn)))
-            run.waiting = awaited(setup.rules, run.state)
-            return
         if record.game != _text_of(campaign):
             setup = as_it_was(setup, record.game, turn)
         if setup is not campaign.setup:
@@ -155,7 +159,8 @@ def _replay(campaign: Campaign, run: Run, *, named: bool, rewrite: bool, new_key
     intake = campaign.take_in(run.state, setup=setup)
     if not named and (newly := [who for who in intake.missing if not record or who not in record.missing]):
         intake.problems.append(_missing(folder, intake, newly))
-    run.problems += changed_orders(folder, [turn]) if not rewrite else ()
+    if not rewrite:
+        run.problems += [each for each in changed_orders(folder, [turn]) if each.fault.code == "order_changed"]
     _play(campaign, run, intake, new_key)
     played = run.played[-1]
     played.again = True
@@ -164,8 +169,24 @@ def _replay(campaign: Campaign, run: Run, *, named: bool, rewrite: bool, new_key
     run.waiting = awaited(setup.rules, run.state)
 
 
-def _left_alone(folder: Folder, turn: int, record: Record) -> str | None:
+def write_briefs(campaign: Campaign, run: Run | None = None) -> Run:
+    """The coming turn's, as the game now stands."""
+    state = campaign.state_after(campaign.last)
+    run = run or Run(Transaction(campaign.folder.root), state)
+    run.state, run.waiting = state, awaited(campaign.setup.rules, state)
+    _put(
+        campaign.folder,
+        campaign.last,
+        {f"{turn_name(campaign.last + 1)}/briefs": brief_files(Briefing(campaign.setup, state))},
+        run,
+    )
+    return run
+
+
+def _left_alone(folder: Folder, turn: int, record: Record | None) -> str | None:
     """Why a finished turn is not played again unasked."""
+    if record is None:
+        return "no_record"
     if digest(read_bytes(folder.state(turn), STATE_LIMIT)) != record.state:
         return "state_edited"
     return "other_version" if record.version != __version__ else None
@@ -185,7 +206,7 @@ def _play(campaign: Campaign, run: Run, intake: Intake, new_key: bool) -> None:
         refuse_errors(run.problems)
         run.key = run.key or _key(campaign, run, turn, new_key)
         before = run.played[-1].record if run.played else read_record(folder, turn - 1)
-        seeds, seal = seal_of(folder, run.key, turn, before.commitment if before else "")
+        seeds, seal = seal_of(folder, run.key, turn, before.commitment if before else "", run.reseeds.get(turn))
         outcome = intake.play(seeds)
     except Refusal as refused:
         refused.cast = intake.state.characters
@@ -207,28 +228,38 @@ def _play(campaign: Campaign, run: Run, intake: Intake, new_key: bool) -> None:
     run.state = outcome.state
 
 
-def _stage(folder: Folder, played: Played, transaction: Transaction) -> None:
+def _stage(folder: Folder, played: Played, run: Run) -> None:
     here, following = turn_name(played.turn), turn_name(played.turn + 1)
     state = state_file(played.outcome.state)
     played.record.state = digest(state)
-    out = played.outputs.out | {RECORD: played.record.dump()}
-    same = not played.again or (
-        _holds(folder.state(played.turn), state) and _holds(folder.turn(played.turn) / "out", out)
-    )
-    keep_in = None if same else _next_keep(folder, played.turn)
-    # state.yaml marks a turn as done, so it is the first to go and the last to come.
-    transaction.remove(f"{here}/state.yaml", keep_in)
-    transaction.put(f"{here}/out", out, keep_in)
-    transaction.put(f"{following}/briefs", played.briefs, keep_in)
+    files: dict[str, Content] = {
+        f"{here}/out": played.outputs.out | {RECORD: played.record.dump()},
+        f"{following}/briefs": played.briefs,
+    }
     if not (folder.root / following / "orders").exists():
-        transaction.put(f"{following}/orders", {})
-    if played.turn:
-        transaction.put(f"{here}/state.yaml", state)
+        files[f"{following}/orders"] = {}
+    _put(folder, played.turn, files | ({f"{here}/state.yaml": state} if played.turn else {}), run)
 
 
-def _holds(path: Path, content: bytes | dict[str, bytes]) -> bool:
+def _put(folder: Folder, turn: int, files: dict[str, Content], run: Run) -> None:
+    """If this replaces anything with something else, all the old files are kept, and the GM is told."""
+    differing = [Path(path).name for path, content in files.items() if not _holds(folder.root / path, content)]
+    keep_in = _next_keep(folder, turn) if differing else None
+    if keep_in:
+        run.problems.append(
+            Problem(Place(str(folder.root / keep_in)), Fault("replaced", severity="note", what=differing))
+        )
+    # state.yaml marks a turn as done, so it is the first to go and the last to come.
+    for path in reversed(files):
+        run.transaction.remove(path, keep_in)
+    for path, content in files.items():
+        run.transaction.put(path, content)
+
+
+def _holds(path: Path, content: Content) -> bool:
+    """Whether writing this would lose nothing."""
     if isinstance(content, bytes):
-        return path.is_file() and path.read_bytes() == content
+        return not path.exists() or (path.is_file() and path.read_bytes() == content)
     stored = {each.relative_to(path).as_posix() for each in path.rglob("*") if each.is_file()}
     return stored <= content.keys() and all(_holds(path / name, content[name]) for name in stored)
 

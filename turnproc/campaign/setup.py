@@ -10,8 +10,9 @@ from turnproc.core.problems import Fault, Place, Problem, Refusal, refuse_errors
 from turnproc.core.registry import find_ruleset, ruleset_names
 from turnproc.core.ruleset import AnyRuleset
 from turnproc.engine.checks import check_game
+from turnproc.engine.erase import erase_mentions
 from turnproc.engine.world import PRESENTATION
-from turnproc.files.document import peek, read_document, refuse_newer
+from turnproc.files.document import Document, peek, read_document, refuse_newer
 from turnproc.files.folder import File
 from turnproc.files.forum_post import unwrap
 from turnproc.files.nodes import Node, parse, place_of
@@ -104,23 +105,33 @@ def _read_cast(source: Source, node: Node, rules: AnyRuleset, own: Own) -> Setup
     document = read_document(source, node, rules.game_model, Lexicon(rules))
     if draft := document.value:
         written = peek(node, "characters", Lexicon(rules))
-        unread: Any = {key.text: () for key, _ in written.pairs} if written and written.kind == "map" else {}
-        lexicon = Setup(rules, draft).lexicon(unread | dict(cast_names(draft.characters)))
+        ids: Any = {key.text: () for key, _ in written.pairs} if written and written.kind == "map" else {}
+        lexicon = Setup(rules, draft).lexicon(ids | dict(cast_names(draft.characters)))
         lexicon = lexicon.knowing(forum=dict.fromkeys(dialect_names(own), ()))
         document = read_document(source, node, rules.game_model, lexicon)
     problems = source.problems + document.problems
-    if document.value and not document.problems:
-        document.value.ruleset = rules.name
-        problems += document.locate(check_game(rules, document.value))
+    if (game := document.value) and _only_sheets_are_faulty(document):
+        game.ruleset = rules.name
+        if unread := [who for who in lexicon.names["character"] if who not in game.characters]:
+            erase_mentions(game, unread)
+        problems += document.locate(check_game(rules, game))
     refuse_errors(problems)
     assert document.value
     return Setup(rules, document.value, own, problems)
 
 
+def _only_sheets_are_faulty(document: Document[Any]) -> bool:
+    """Then the sheets that did read can be checked by the rules all the same."""
+    parts = document.spot.parts
+    if "characters" not in parts or any(part.damaged for name, part in parts.items() if name != "characters"):
+        return not document.problems
+    return len(parts) == sum(not value.is_null for _, value in document.spot.node.pairs) or not document.problems
+
+
 def as_it_was(setup: Setup, old_text: str, turn: int) -> Setup:
     """For playing a finished turn again: its own rules and scene, with today's wording. `setup` if nothing differs.
 
-    Turn 1 with an edited cast is another opening, and is played by game.yaml as it stands.
+    Turn 1 with an edited sheet is another opening, and is played by game.yaml as it stands.
     """
     try:
         old = read_game(File("game.yaml", old_text.encode())).game
@@ -133,16 +144,25 @@ def as_it_was(setup: Setup, old_text: str, turn: int) -> Setup:
     for who in old.characters.keys() & game.characters.keys():
         vars(old.characters[who]).update({name: getattr(game.characters[who], name) for name in PRESENTATION})
     then, now = old.model_dump(), game.model_dump()
-    if then == now or (turn == 1 and then["characters"] != now["characters"]):
+    recast = any(now["characters"].get(who) != sheet for who, sheet in then["characters"].items())
+    if then == now or (turn == 1 and recast):
         return setup
     return Setup(setup.rules, old, setup.own)
 
 
 def read_state(setup: Setup, file: File, turn: int) -> State:
     """The GM may have edited it, so it is read as tolerantly, and checked as closely, as game.yaml."""
+    try:
+        return _read_state(setup, file, turn, None)
+    except Refusal:
+        # Nearly every state is as turnproc wrote it, so repairs are tried only when they are needed.
+        return _read_state(setup, file, turn, Keys(Lexicon(setup.rules), setup.rules.state_model))
+
+
+def _read_state(setup: Setup, file: File, turn: int, keys: Keys | None) -> State:
     rules = setup.rules
     source = decode(file.name, file.data, STATE_LIMIT)
-    node = one_document(source, Keys(Lexicon(rules), rules.state_model))
+    node = one_document(source, keys)
     cast = peek(node, "characters", Lexicon(rules)) if node else None
     if node is None or cast is None or cast.kind != "map":
         raise source.refuse(Place(file.name), Fault("broken_state", turn=turn))

@@ -40,7 +40,7 @@ class _App(click.Group):
     command_class = _Command
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        order = ("new", "start", "check", "run", "status", "import", "undo", "serve", "form")
+        order = ("new", "start", "check", "run", "status", "import", "undo", "briefs", "serve", "form")
         return [*(name for name in order if name in self.commands), *sorted(self.commands.keys() - set(order))]
 
     def invoke(self, ctx: click.Context) -> Any:

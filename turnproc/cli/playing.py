@@ -39,9 +39,10 @@ def start(root: Path, new_key: bool, copy: bool) -> None:
 @click.option("--turn", type=click.IntRange(1), help="Play this turn, even if orders are missing.")
 @click.option("--dry-run", is_flag=True, help="Print the post, and write nothing.")
 @click.option("--rewrite", is_flag=True, help="Play a finished turn by today's game.yaml, and take later turns back.")
+@click.option("--reseed", is_flag=True, help="Draw new dice for the turn. Its post says so.")
 @new_key_option
 @copy_option
-def run(root: Path, turn: int | None, dry_run: bool, rewrite: bool, new_key: bool, copy: bool) -> None:
+def run(root: Path, turn: int | None, dry_run: bool, rewrite: bool, reseed: bool, new_key: bool, copy: bool) -> None:
     """Play each turn whose orders are in, and write its post.
 
     If the next turn has no orders yet, the latest one is played again.
@@ -50,16 +51,29 @@ def run(root: Path, turn: int | None, dry_run: bool, rewrite: bool, new_key: boo
     from turnproc.campaign.running import run_turns
 
     with opened(root, writing=not dry_run) as campaign:
-        result = run_turns(campaign, turn, rewrite=rewrite, new_key=new_key)
+        result = run_turns(campaign, turn, rewrite=rewrite, new_key=new_key, new_dice=reseed)
         if not dry_run:
             result.transaction.commit()
     _report(campaign, result, copy=copy, dry_run=dry_run)
 
 
+@main.command()
+@game_argument
+def briefs(root: Path) -> None:
+    """Write the coming turn's briefs again, after an edit to the game."""
+    from turnproc.campaign.games import opened
+    from turnproc.campaign.running import write_briefs
+
+    with opened(root, writing=True) as campaign:
+        result = write_briefs(campaign)
+        result.transaction.commit()
+    _report(campaign, result, copy=False)
+
+
 def _report(campaign: "Campaign", result: "Run", *, copy: bool, dry_run: bool = False) -> None:
     cast = {who: sheet for each in result.played for who, sheet in each.outcome.cast.items()}
     book, folder = console.phrasebook(campaign.setup, cast or result.state.characters), campaign.folder
-    console.say_problems(book, result.problems)
+    console.say_problems(book, [each for each in result.problems if not (dry_run and each.fault.code == "replaced")])
     posts: list[str] = []
     for played in result.played:
         posts = [played.outputs.out[name].decode() for name in played.outputs.posts]
@@ -75,7 +89,8 @@ def _report(campaign: "Campaign", result: "Run", *, copy: bool, dry_run: bool = 
         if awaiting := sum(event.awaits_ruling for event in played.outcome.events):
             say("  " + book.text("cli.awaiting", count=awaiting, report=out / "gm.md"))
     if dry_run:
-        say(book.text("cli.dry_run", no_key=bool(result.key and result.key.is_new)), err=True)
+        again = next((each.turn for each in result.played if each.again), 0)
+        say(book.text("cli.dry_run", no_key=bool(result.key and result.key.is_new), again=again), err=True)
     else:
         following = result.state.turn + 1
         people = [book.person(who) for who in result.waiting]

@@ -161,6 +161,10 @@ class Revealed(Event):
     deed = False
 
 
+class Vanished(Event):
+    kind = "vanished"
+
+
 _PLUMBING = ("at", "actor", "target", "workings", "unplayed", "follows", "awaits_ruling")
 
 

@@ -138,6 +138,8 @@ class State(Stored):
     """Everyone in the fight, by id."""
     departed: list[str] = []
     """Those who have left the game."""
+    arriving: list[str] = Field(default=[], exclude=True)
+    """Those who were added to game.yaml since this state was stored."""
 
     @model_validator(mode="after")
     def _named(self) -> Self:

@@ -48,9 +48,15 @@ class Scene(NamedTuple):
         """In metres, as the rules count them."""
         if not self.hexes:
             return math.dist(one, other)
-        r = (one[1] - other[1]) / hex_centre(0, 1)[1]
-        q = one[0] - other[0] - r / 2
-        return round((abs(q) + abs(r) + abs(q + r)) / 2)
+        q, r = self.coordinates((one[0] - other[0], one[1] - other[1]))
+        return (abs(q) + abs(r) + abs(q + r)) / 2
+
+    def coordinates(self, point: Point) -> Point:
+        """As an order writes the place."""
+        if not self.hexes:
+            return round(point[0], 1) + 0.0, round(point[1], 1) + 0.0
+        r = round(point[1] / hex_centre(0, 1)[1])
+        return round(point[0] - r / 2), r
 
 
 def hex_centre(q: int, r: int) -> Point:

@@ -24,9 +24,14 @@ def sheet_of(game: Game, ruling: Join) -> Sheet:
 
 def details_of(ruling: Ruling) -> dict[str, Any]:
     """Its keys, as gm.yaml gives them."""
-    details = ruling.model_dump(exclude={"verb", "note"}, exclude_defaults=True)
+    details = ruling.model_dump(exclude={"verb", "note"}, exclude_unset=True)
     fields: dict[str, Any] = details.pop("fields", {})
-    return details | fields
+    single = {
+        key: details[key][0]
+        for key in ("who", "against")
+        if isinstance(details.get(key), list) and len(details[key]) == 1
+    }
+    return details | single | fields
 
 
 def time_of(ruling: Ruling) -> float | str:
@@ -109,6 +114,9 @@ class Bench:
             self._test(character, ruling, at)
         else:
             was_hidden = character.hidden
+            if ruling.fields.get("hidden") and not was_hidden:
+                turn.emit(events.Vanished(at=at, actor=who))
+                self.notice()
             patch(character, ruling.fields, add=isinstance(ruling, Change))
             self.notice()
             if was_hidden and not character.hidden:

@@ -11,7 +11,7 @@ from turnproc.core.rulings import CallTest, Change, GmFile, Join, Leave, OnTest,
 from turnproc.engine.bench import sheet_of
 from turnproc.engine.patch import patch
 from turnproc.engine.views import View
-from turnproc.engine.world import bring_in, with_cast
+from turnproc.engine.world import PRESENTATION, bring_in, with_cast
 
 
 def check_game(rules: AnyRuleset, game: Game) -> Iterator[Fault]:
@@ -64,6 +64,8 @@ def _check_ruling(rules: AnyRuleset, game: Game, state: State, ruling: Ruling) -
     elif isinstance(ruling, (Set, Change)):
         if not ruling.fields:
             yield Fault("nothing_to_set", knock_on=True)
+        if not game.characters.keys().isdisjoint(ruling.who):
+            yield from (Fault("set_in_game", ("fields", key), key=key) for key in PRESENTATION if key in ruling.fields)
         yield from _try_patch(rules, game, state, ruling.who, ruling.fields, (), add=isinstance(ruling, Change))
     elif isinstance(ruling, CallTest):
         for name in ("success", "failure"):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from turnproc.core import events
@@ -34,6 +35,8 @@ class Outcome:
     """Everyone who took part, the departed too."""
     shown: set[str] = field(default_factory=set)
     """Those of the cast who were in plain sight at some time."""
+    lurking: set[str] = field(default_factory=set)
+    """Those who stayed hidden from the opening rulings on. Their prose is not posted."""
     capped: list[tuple[Roll, int]] = field(default_factory=list)
 
     @property
@@ -61,6 +64,7 @@ class _Witness:
                 self.hidden -= found
                 (who,) = found
                 cast[who].hidden = False
+                self.outcome.lurking -= found
                 self.outcome.told.append(Told(events.Revealed(at=event.at, actor=who), self.hidden, self.secretive))
             self.outcome.told.append(Told(event, self.hidden, self.secretive))
         self.noted = len(self.turn.events)
@@ -68,6 +72,7 @@ class _Witness:
         self.hidden = frozenset(who for who, each in cast.items() if each.hidden)
         self.secretive = frozenset(who for who, each in cast.items() if each.keeps_secrets)
         self.outcome.shown |= cast.keys() - self.hidden
+        self.outcome.lurking &= self.hidden
         self.turn.dice.secretive = {*self.hidden, *self.secretive}
 
 
@@ -89,7 +94,10 @@ def play_turn(
     witness = _Witness(turn, outcome)
     bench = Bench(rules, turn, witness.notice)
     turn.reach = bench.reach
+    while turn.state.arriving:
+        turn.emit(events.Joined(actor=turn.state.arriving.pop(0)))
     bench.reach("start")
+    outcome.lurking = set(witness.hidden)
     outcome.orders = _call_the_roll(rules, turn, orders, awaited=awaited(rules, state))
     turn.orders = {who: outcome.orders.get(who) or rules.order_model() for who in turn.state.characters}
     rules.resolve(turn)
@@ -116,6 +124,7 @@ def _call_the_roll(
     rules: AnyRuleset, turn: Turn[Any, Any, Any], sent: Mapping[str, Order], awaited: Collection[str]
 ) -> dict[str, Order]:
     orders = {}
+    in_sight = cache(partial(_without_hidden, turn.state))
     answered = {ruling.who for ruling in turn.gm.rulings if isinstance(ruling, Answer)}
     for who, character in turn.state.characters.items():
         able = rules.can_act(character)
@@ -128,7 +137,7 @@ def _call_the_roll(
             for whisper in order.whisper:
                 turn.emit(events.Whispered(actor=who, text=whisper.text, to=whisper.to, audience=[who, *whisper.to]))
         elif able and character.standing_order:
-            known = _without_hidden(turn.state, who)
+            known = in_sight(who if character.hidden else None)
             standing = clone(character.standing_order)
             standing.target = standing.target if standing.target in known.characters else None
             orders[who] = rules.standing_order(turn.game, known, who, standing)
@@ -139,7 +148,7 @@ def _call_the_roll(
     return orders
 
 
-def _without_hidden(state: State, viewer: str) -> State:
+def _without_hidden(state: State, viewer: str | None) -> State:
     if hidden := [who for who, each in state.characters.items() if each.hidden and who != viewer]:
         state = clone(state)
         erase_characters(state, hidden)

@@ -26,6 +26,7 @@ def carried_on(rules: AnyRuleset, game: Game, stored: State) -> State:
             vars(state.characters[who]).update({name: clone(getattr(sheet, name)) for name in PRESENTATION})
         elif who not in state.departed:
             bring_in(rules, game, state, clone(sheet))
+            state.arriving.append(who)
     return state
 
 

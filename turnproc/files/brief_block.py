@@ -25,12 +25,13 @@ def pack(data: Any) -> str:
 
 
 def first_line(lines: list[str]) -> int | None:
-    return next((index for index, line in enumerate(lines) if _LINE.match(line)), None)
+    """A block's first line is long, which tells it from prose that looks like one."""
+    return next((n for n, line in enumerate(lines) if (found := _LINE.match(line)) and len(found[1]) > 40), None)
 
 
 def unpack(lines: list[str]) -> list[Any]:
     """The block's parts. Raises ValueError if it is damaged."""
-    text = "".join(found[1] for line in lines if (found := _LINE.match(line)))
+    text = "".join(found[1] for line in lines[first_line(lines) or 0 :] if (found := _LINE.match(line)))
     parts = []
     for part in text.split("=")[:4]:
         if part:

@@ -1,6 +1,7 @@
 """Changes one value of a YAML file that a person wrote, and keeps the comments."""
 
 import io
+import re
 from collections.abc import Callable
 from typing import Any
 
@@ -12,8 +13,11 @@ from ruamel.yaml.scalarstring import LiteralScalarString
 from turnproc.core.problems import refusal
 from turnproc.files.folder import File
 from turnproc.files.repairs import Keys, repair
-from turnproc.files.source import GAME_LIMIT, decode
+from turnproc.files.source import GAME_LIMIT, Source, decode
 from turnproc.language.lexicon import Lexicon
+
+# Inside brackets the YAML library would cut `0,5` in two.
+_DECIMAL = re.compile(r"(\w: +-?\d+),(?=\d+ *[,}\]])")
 
 
 class Tree:
@@ -22,6 +26,8 @@ class Tree:
     def __init__(self, mapping: Any, lexicon: Lexicon) -> None:
         if not isinstance(mapping, dict):
             raise TypeError("not a mapping")
+        if getattr(mapping, "anchor", None) and mapping.anchor.value:  # type: ignore[attr-defined]
+            raise ValueError("shared with another, which would change too")
         self.mapping = mapping
         self.lexicon = lexicon
 
@@ -33,7 +39,15 @@ class Tree:
         return self.mapping.get(self._written(key))
 
     def set(self, key: str, value: Any) -> None:
-        self.mapping[self._written(key)] = _styled(value)
+        if isinstance(old := self.get(key), list) and isinstance(value, list) and len(old) == len(value):
+            # Comments hang on the list's items.
+            for index, item in enumerate(value):
+                old[index] = item
+        else:
+            self.mapping[self._written(key)] = _styled(value)
+
+    def remove(self, key: str) -> None:
+        self.mapping.pop(self._written(key), None)
 
     def add(self, id: str, value: Any) -> None:
         """Under a key that is a name, and so has no translations."""
@@ -44,10 +58,16 @@ class Tree:
             self.mapping[self._written(key)] = CommentedMap()
         return Tree(self.get(key), self.lexicon)
 
+    def items(self, key: str) -> Any:
+        """The list under the key, made into one if it was written without its dashes."""
+        written = self.get(key)
+        if not isinstance(written, list):
+            split = [CommentedMap([pair]) for pair in written.items()] if isinstance(written, dict) else [written]
+            self.mapping[self._written(key)] = CommentedSeq([] if written is None else split)
+        return self.get(key)
+
     def append(self, key: str, value: Any) -> None:
-        if not isinstance(written := self.get(key), list):
-            self.mapping[self._written(key)] = CommentedSeq([] if written is None else [written])
-        self.get(key).append(_styled(value))
+        self.items(key).append(_styled(value))
 
 
 def _styled(value: Any) -> Any:
@@ -63,10 +83,19 @@ def _styled(value: Any) -> Any:
     return value
 
 
+def _without_filler(source: Source) -> list[str]:
+    """A repair that joins prose into one line leaves blank lines, which must not pile up."""
+    kept, in_prose = [], False
+    for typed, repaired in reversed(list(zip(source.lines, source.repaired, strict=True))):
+        in_prose = not repaired.strip() and (in_prose or bool(typed.strip()))
+        kept += [] if in_prose else [repaired]
+    return kept[::-1]
+
+
 def edited(file: File, keys: Keys, change: Callable[[Tree], None]) -> bytes:
     source = decode(*file, GAME_LIMIT)
     repair(source, keys)
-    text = "\n".join(source.repaired)
+    text = _DECIMAL.sub(r"\1.", "\n".join(_without_filler(source)))
     yaml = YAML()
     yaml.preserve_quotes, yaml.width = True, 10**6
     yaml.indent(mapping=2, sequence=4, offset=2)
@@ -79,6 +108,6 @@ def edited(file: File, keys: Keys, change: Callable[[Tree], None]) -> bytes:
             data = CommentedMap()
         change(Tree(data, keys.lexicon))
         yaml.dump(data, stream)
-    except (YAMLError, TypeError, ValueError):
+    except (YAMLError, TypeError, ValueError, IndexError):
         raise refusal(file.name, "cannot_edit") from None
     return stream.getvalue().encode()

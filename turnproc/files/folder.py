@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from turnproc.core.problems import Fault, Place, Problem, refusal
+from turnproc.core.resources import TEMPLATES
 from turnproc.files.source import GAME_LIMIT, ORDER_LIMIT, decode, read_bytes
 from turnproc.language.catalogue import Own
+from turnproc.language.spelling import nearest
 
 KEY = "secret.key"
 MAX_TURN = 99_999
@@ -106,10 +108,10 @@ class Folder:
 
     def unread_files(self, turn: int) -> list[Problem]:
         """Files that somebody may have meant as orders, and that are not read."""
-        inside = [each for each in entries(self.turn(turn) / "orders") if not is_order_name(each.name)]
-        own = ("gm", "state", "reseeds")
+        inside = [each for each in entries(self.turn(turn) / "orders") if each.is_dir() or not is_order_name(each.name)]
+        own = ("gm", "state", "reseeds", "orders", "briefs", "out")
         beside = [each for each in entries(self.turn(turn)) if each.name.lower().partition(".")[0] not in own]
-        unread = [each for each in (*inside, *beside) if each.is_file() and not _STRAY.fullmatch(each.name)]
+        unread = [each for each in (*inside, *beside) if each.name != "replaced" and not _STRAY.fullmatch(each.name)]
         return [Problem(Place(str(Path(each.path))), Fault("file_not_read", severity="warning")) for each in unread]
 
     def own_templates(self) -> Own:
@@ -120,6 +122,15 @@ class Folder:
             if each.name.endswith((".j2", ".toml"))
         ]
         return Own({Path(file.name).name: "\n".join(decode(*file, GAME_LIMIT).lines) for file in files}, str(folder))
+
+    def unused_templates(self, own: Own) -> list[Problem]:
+        """Files of templates/ that replace nothing, and that no template there names."""
+        if not (found := [each.name for each in entries(self.root / "templates") if not _STRAY.fullmatch(each.name)]):
+            return []
+        known = [path.name for pattern in ("*.toml", "common/*.j2", "*/en/*.toml") for path in TEMPLATES.glob(pattern)]
+        unused = [name for name in found if name not in known and not any(name in text for text in own.files.values())]
+        faults = {name: Fault("template_not_used", severity="warning", guess=nearest(name, known)) for name in unused}
+        return [Problem(Place(str(self.root / "templates" / name)), fault) for name, fault in faults.items()]
 
 
 def game_around(path: Path) -> Path | None:

@@ -11,8 +11,10 @@ from typing import Any
 
 from turnproc.core.events import plain
 from turnproc.core.fields import Entry, IsProse, Model, Ref, Rest
+from turnproc.core.models import Sheet
 from turnproc.core.ruleset import AnyRuleset
 from turnproc.core.shapes import Key, Shape, cast_model, keys_of, short_key
+from turnproc.engine.world import PRESENTATION
 
 Schema = dict[str, Any]
 
@@ -64,6 +66,11 @@ def _docstrings(model: type) -> dict[str, str]:
     return found
 
 
+def _is_fixed(model: type[Model], key: Key) -> bool:
+    """No ruling changes it."""
+    return bool(key.info.frozen) or (issubclass(model, Sheet) and key.name in PRESENTATION)
+
+
 def _summary(model: type) -> str:
     return " ".join((model.__doc__ or "").split("\n\n")[0].split())
 
@@ -109,7 +116,7 @@ class _Writer:
                 others = self.fields(self.rests[rest.of], partial=rest.of == "character")
                 properties |= {each: value for each, value in others["properties"].items() if each not in properties}
                 required += others.get("required", [])
-            elif name != "verb" and not (partial and key.info.frozen):
+            elif not (name == "verb" and issubclass(model, Entry)) and not (partial and _is_fixed(model, key)):
                 properties[name] = self.field(model, key, partial=partial)
                 required += [name] if key.info.is_required() and not partial else []
         schema = {

@@ -19,8 +19,7 @@ class Forms:
         self.rules = rules
         self.public = public
         self.book = Phrasebook(public.game.language, rules, own, dict(public.state.characters))
-        self._scene = rules.scene(public.game, public.state, []) or Scene([])
-        self._places = {figure.who: figure.at for figure in self._scene.figures}
+        self._scene = rules.scene(public.game, public.state, [])
         self._rows: dict[str, dict[str, str]] = {}
 
     def _row(self, who: str) -> dict[str, str]:
@@ -28,11 +27,13 @@ class Forms:
             self._rows[who] = condition_row(self.book, self.rules, self.public, who, exact=False)
         return self._rows[who]
 
-    def form(self, view: View, who: str) -> str:
-        book, cast = self.book, view.state.characters
-        book.cast, me = cast, cast[who]
-        here = self._places.get(who)
-        metres = {other: self._scene.distance(here, at) for other, at in self._places.items()} if here else {}
+    def form(self, view: View, who: str, condition: dict[str, str]) -> str:
+        cast = view.state.characters
+        book = self.book.anew(cast)
+        me = cast[who]
+        scene = (self.rules.scene(view.game, view.state, []) if me.hidden else self._scene) or Scene([])
+        here = next((figure.at for figure in scene.figures if figure.who == who), None)
+        metres = {figure.who: scene.distance(here, figure.at) for figure in scene.figures} if here else {}
         others = sorted((other for other in cast if other != who), key=lambda other: metres.get(other, 0))
         foes = (other for other in others if me.is_enemy_of(cast[other]) and self.rules.can_act(cast[other]))
         foe = next(foes, others[0] if others else who)
@@ -45,7 +46,7 @@ class Forms:
             me=book.person(who),
             id=flow(who),
             foe=flow(foe),
-            condition=condition_row(book, self.rules, view, who, exact=True),
+            condition=condition,
             others=[{"who": book.person(o), "metres": metres.get(o), "condition": self._row(o)} for o in others],
             prompts=[" ".join(untagged(each).split()) for each in prompts(book, self.rules, view, who)],
             body=untagged(body).strip("\n"),

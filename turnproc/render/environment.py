@@ -38,6 +38,7 @@ class _Tags(Extension):
             yield token
 
 
+@cache
 def marked(text: str, name: str) -> str:
     return mark_tags(re.sub(r"[ \t\n]+", SPACE, text) if name.startswith(PHRASE) else text)
 
@@ -62,7 +63,7 @@ def _build(kind: type[Environment], language: str, own: Own, *, layout: bool) ->
         finalize=grammar.shown,
         trim_blocks=layout,
         lstrip_blocks=layout,
-        cache_size=2000,
+        cache_size=-1,
         auto_reload=False,
     )
     environment.filters |= {name: getattr(grammar, name) for name in ("num", "signed", "count", "listed")}

@@ -106,6 +106,8 @@ class _Sheet:
         self.image = Image.new("RGB", (WIDTH * FINE, (self.height + FOOT) * FINE), PAPER)
         self.draw = ImageDraw.Draw(self.image)
         self.taken: list[Box] = []
+        self.numbers: list[tuple[Point, str]] = []
+        """Coordinates, which players need for their orders."""
 
     def pixel(self, point: Point) -> Point:
         x, y = (point[0] - self.centre[0]) * self.zoom, (point[1] - self.centre[1]) * self.zoom
@@ -128,12 +130,15 @@ class _Sheet:
                 column = round(self.centre[0] - r / 2)
                 for q in range(column - math.ceil(reach[0]), column + math.ceil(reach[0]) + 1):
                     self.line(self._hexagon(hex_centre(q, r))[:4], GRID, 1)
+                    x, y = self.pixel(hex_centre(q, r))
+                    self.numbers += [((x, y + self.zoom * 0.3), f"{q},{r}")] if self.zoom >= 40 else []
             return
         for axis in (0, 1):
             low, high = ((self.centre[axis] + sign * reach[axis]) / self.step for sign in (-1, 1))
             for index in range(math.floor(low), math.ceil(high) + 1):
                 x, y = self.pixel((index * self.step, index * self.step))
                 self.line([(0, y), (WIDTH, y)] if axis else [(x, 0), (x, self.height)], GRID, 1)
+                self.numbers += [] if hexes else [((14, y) if axis else (x, self.height - 8), f"{index * self.step:g}")]
 
     def _hexagon(self, centre: Point) -> list[Point]:
         return [self.pixel(ahead(centre, heading, 3**-0.5)) for heading in range(0, 360, 60)]
@@ -155,6 +160,9 @@ class _Sheet:
         length = math.dist(start, end)
         if length < 1:
             return
+        if stroke.kind != "path":
+            # Each keeps to its own right, so that an exchange shows as two arrows.
+            start, end = (ahead(each, bearing(start, end) - 90, 5) for each in (start, end))
         tip = toward(end, start, RADIUS + 2) if stroke.kind != "path" or is_last_step else end
         if stroke.kind in ("path", "miss"):
             for at in range(0, min(round(math.dist(start, tip)), 4 * WIDTH), 10):
@@ -190,7 +198,12 @@ class _Sheet:
         )
         image = self.image.reduce(FINE)
         draw, font = ImageDraw.Draw(image), ImageFont.truetype(_FONT, 15, layout_engine=ImageFont.Layout.BASIC)
-        draw.text((12, 9), title[:90], INK, font)
+        small = font.font_variant(size=10)
+        for at, number in self.numbers:
+            if at[1] < self.height - 6 and not any(_overlap(_square(at, 2), box) for box in self.taken):
+                draw.text(at, number, STROKES["miss"], small, "mm")
+        draw.rectangle((0, 0, WIDTH, 29), GRID)
+        draw.text((12, 6), title[:90], INK, font)
         texts = [text if len(text) <= 28 else text[:27] + "…" for text, _, _ in labels]
         sizes = [(font.getlength(text) + 6, 20.0) for text in texts]
         boxes = place_labels(sizes, [at for _, at, _ in labels], self.taken, (2, 30, WIDTH - 2, self.height - 2))

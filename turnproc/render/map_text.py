@@ -59,7 +59,8 @@ def text_map(book: Phrasebook, scene: Scene) -> str:
         spot = next(((x + shift, y) for shift in (0, 1, -1, 2, -2) if (x + shift, y) not in taken), (x, y))
         grid[spot] = taken[spot] = key
         arrow = "" if figure.facing is None or figure.down else f" {_ARROWS[round(figure.facing / 45) % 8]}"
-        legend.append(f"{key} — {name}{arrow}")
+        place = ", ".join(f"{each:g}" for each in scene.coordinates(figure.at))
+        legend.append(f"{key} — {name} ({place}){arrow}")
     legend += [f"{mark} — {book.term('features', kind)}" for kind, mark in _MARKS.items() if mark in grid.values()]
     lines = ["".join(grid[x, y] for x in range(left, right + 1)).rstrip() for y in range(top, bottom - 1, -1)]
     return "\n".join([*lines, "", *legend, book.text("post.scale", metres=scale)])

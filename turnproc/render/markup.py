@@ -101,7 +101,9 @@ def _texts(pieces: list[Piece] | list[Tag]) -> Iterator[str]:
 
 
 def untagged(marked: str) -> str:
-    return _TOKEN.sub(lambda found: "\n" if found[1] == "br" else "", marked).replace(SPACE, " ")
+    if OPEN in marked:
+        marked = _TOKEN.sub(lambda found: "\n" if found[1] == "br" else "", marked)
+    return marked.replace(SPACE, " ")
 
 
 def rows_of(table: Tag) -> list[list[str]]:

@@ -38,6 +38,8 @@ class Phrasebook:
         self.cast = cast or {}
         self._turn = turn
         self._used: Counter[Any] = Counter()
+        self._notes: dict[str, str] = {}
+        self._terms: dict[tuple[str, str], Noun] = {}
         self._people: dict[str, Person] = {}
         self._sandboxes: dict[bool, Environment] = {}
         self._helpers = {name: getattr(self, name) for name in ("person", "term", "thing", "word", "pick")}
@@ -46,7 +48,7 @@ class Phrasebook:
     def anew(self, cast: Mapping[str, Sheet]) -> "Phrasebook":
         """For another document, whose choice of variants must not depend on this one's."""
         book = Phrasebook(self.language, None, None, cast, self._turn)
-        book.catalogue, book._sandboxes = self.catalogue, self._sandboxes
+        book.catalogue, book._sandboxes, book._terms = self.catalogue, self._sandboxes, self._terms
         return book
 
     def word(self, key: str) -> str:
@@ -65,8 +67,11 @@ class Phrasebook:
         return self._people[who]
 
     def term(self, group: str, id: Any) -> Noun:
-        found = self.catalogue.find("terms", group, str(id))
-        return Noun.of(found.value) if found else Noun.fixed("?" if id is None else str(id))
+        key = group, "?" if id is None else str(id)
+        if key not in self._terms:
+            found = self.catalogue.find("terms", *key)
+            self._terms[key] = Noun.of(found.value) if found else Noun.fixed(key[1])
+        return self._terms[key]
 
     def thing(self, id: Any, name: str | None = None) -> Noun:
         return Noun.fixed(name) if name else self.term("items", id)
@@ -87,11 +92,7 @@ class Phrasebook:
         kind = LINES if file == "form" else PHRASE
         try:
             source = self.pick(*found.value) if isinstance(found.value, list) else found.value
-            if "{" in source:
-                template = self._environment(layout=kind == LINES).get_template(phrase_name(kind, source))
-                said = template.render(self._helpers, **self.worded(file, values))
-            else:
-                said = marked(source, kind)
+            said = self._render(kind, source, self.worded(file, values)) if "{" in source else marked(source, kind)
         except Refusal:
             raise
         except Exception as error:
@@ -99,15 +100,25 @@ class Phrasebook:
                 error.add_note(f"in the phrase {key} of {found.file}")
                 raise
             raise self._mistake(found.file, _line_of(found, path[-1], self.catalogue.own), error) from None
-        if kind == LINES:
+        if kind == LINES or SPACE not in said:
             return said
         return _BEFORE_PUNCTUATION.sub("", _SPACES.sub(SPACE, said)).strip(SPACE).replace(SPACE, " ")
+
+    def _render(self, kind: str, source: str, values: dict[str, Any]) -> str:
+        # A turn says thousands of phrases, and Template.render spends most of its time copying globals.
+        template = self._environment(layout=kind == LINES).get_template(phrase_name(kind, source))
+        context = template.new_context({**template.environment.globals, **self._helpers, **values}, shared=True)
+        return "".join(template.root_render_func(context))
 
     def text(self, key: str, /, **values: Any) -> str:
         return untagged(self.say(key, **values))
 
     def note(self, file: str, note: Note) -> str:
-        return self.say(f"{file}.{note.key}", **note.args)
+        """The same note is worded the same way throughout a document."""
+        key = f"{file} {note!r}"
+        if key not in self._notes:
+            self._notes[key] = self.say(f"{file}.{note.key}", **note.args)
+        return self._notes[key]
 
     def worded(self, file: str, values: Mapping[str, Any]) -> dict[str, Any]:
         """Ids as people, and notes as words."""

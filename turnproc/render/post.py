@@ -72,7 +72,7 @@ class Documents:
         players = [who for who, each in view.state.characters.items() if not each.npc]
         busy = {event["actor"] for event in self.events if event["deed"] or event["kind"] == "no_order"}
         busy |= {who for who in players if not rules.can_act(view.state.characters[who])}
-        sent = {who: order for who, order in self.outcome.orders.items() if who in self.cast}
+        sent = {who: order for who, order in self.outcome.orders.items() if who not in self.outcome.lurking}
         pieces = book.layout(
             "post.bbcode.j2" if self.turn else "opening.bbcode.j2",
             title=self.game.title,
@@ -117,6 +117,9 @@ class Documents:
         rules, order = self.rules, self.outcome.orders.get(who)
         book = self.book.anew(self.cast if who in self.cast else {**self.cast, who: self.outcome.cast[who]})
         story = [each for each in tell_story(book, events, rules.moments) if each.passages or each.arithmetic]
+        text = self._prose(order.text) if order and who in self.outcome.lurking else ""
+        if not (story or text):
+            return []
         condition: dict[str, str] = {}
         if who in self.outcome.state.characters:
             known = (
@@ -124,9 +127,6 @@ class Documents:
             )
             own = condition_row(book, rules, self.knowledge.of(who), who, exact=True)
             condition = {heading: cell for heading, cell in own.items() if known.get(heading) != cell}
-        text = self._prose(order.text) if order and who not in self.cast else ""
-        if not (story or condition or text):
-            return []
         return book.layout(
             "letter.bbcode.j2",
             title=self.game.title,

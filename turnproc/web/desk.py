@@ -3,9 +3,9 @@
 import base64
 import json
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import AbstractContextManager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from pydantic import validate_call
 
@@ -17,7 +17,7 @@ from turnproc.campaign.records import digest
 from turnproc.campaign.status import status_of
 from turnproc.core.events import plain
 from turnproc.core.models import Language
-from turnproc.core.problems import Refusal
+from turnproc.core.problems import Refusal, refusal
 from turnproc.core.registry import DEFAULT, ruleset_names
 from turnproc.engine.bench import details_of
 from turnproc.files.emit import flow
@@ -38,17 +38,30 @@ ACTIONS: dict[str, Callable[..., Data | None]] = {}
 class Sitting:
     """One request: the game folder, and the language that the page is in."""
 
-    def __init__(self, root: Path, language: str | None, fallback: str) -> None:
+    def __init__(self, root: Path, language: str | None, fallback: str, turn: int | None = None) -> None:
+        """`turn` is the one that the page shows as coming."""
         self.folder = Folder(root, confined=True)
         self.language = language
         self.fallback = fallback
+        self.turn = turn
 
-    def opened(self, *, writing: bool = False) -> AbstractContextManager[Campaign]:
-        return opened(self.folder.root, writing=writing, confined=True)
+    @contextmanager
+    def opened(self, *, writing: bool = False) -> Iterator[Campaign]:
+        """A second click, or a tab left open, must not change a turn that it does not show."""
+        with opened(self.folder.root, writing=writing, confined=True) as campaign:
+            if writing and self.turn not in (None, campaign.last + 1):
+                raise refusal(self.folder.root, "turn_has_moved_on", shown=self.turn, turn=campaign.last + 1)
+            yield campaign
 
-    def worded(self, refusal: Refusal) -> list[Data]:
-        book = book_for(refusal, self.language, self.fallback)
-        return [describe(book, problem) for problem in in_order(refusal.problems)]
+    def renew_briefs(self) -> None:
+        """After an edit to the game, if any have been written."""
+        with suppress(Refusal), self.opened(writing=True) as campaign:
+            if (self.folder.turn(campaign.last + 1) / "briefs").is_dir():
+                running.write_briefs(campaign).transaction.commit()
+
+    def worded(self, refused: Refusal) -> list[Data]:
+        book = book_for(refused, self.language, self.fallback)
+        return [describe(book, problem) for problem in in_order(refused.problems)]
 
 
 def action(function: Callable[..., Data | None]) -> Callable[..., Data | None]:
@@ -70,9 +83,14 @@ def look(sitting: Sitting) -> Data:
     try:
         with sitting.opened() as campaign:
             return {"game": game_text, **_coming_turn(sitting, campaign)}
-    except Refusal as refusal:
-        language = sitting.language or refusal.language or sitting.fallback
-        return {"game": game_text, "language": language, "broken": sitting.worded(refusal)}
+    except Refusal as refused:
+        language = sitting.language or refused.language or sitting.fallback
+        return {
+            "game": game_text,
+            "language": language,
+            "broken": sitting.worded(refused),
+            "last": sitting.folder.last_done(),
+        }
 
 
 def _coming_turn(sitting: Sitting, campaign: Campaign) -> Data:
@@ -121,6 +139,7 @@ def create(sitting: Sitting, example: str, ruleset: str, game_language: Language
 def save_game(sitting: Sitting, text: str, base: str) -> None:
     with locked(sitting.folder.root):
         editing.save_game(sitting.folder, text.encode(errors="replace"), base)
+    sitting.renew_briefs()
 
 
 @action
@@ -139,6 +158,7 @@ def place(sitting: Sitting, who: str, at: tuple[int | float, int | float]) -> No
 def add_character(sitting: Sitting, who: str, sheet: Data) -> None:
     with sitting.opened(writing=True) as campaign:
         editing.add_character(campaign, who, sheet)
+    sitting.renew_briefs()
 
 
 @action
@@ -148,16 +168,28 @@ def add_ruling(sitting: Sitting, ruling: Data) -> None:
 
 
 @action
-def narrate(sitting: Sitting, before: str, after: str) -> None:
+def remove_ruling(sitting: Sitting, number: int) -> None:
     with sitting.opened(writing=True) as campaign:
-        editing.narrate(campaign, before, after)
+        editing.remove_ruling(campaign, number)
+
+
+@action
+def narrate(sitting: Sitting, texts: dict[Literal["before", "after"], str]) -> None:
+    with sitting.opened(writing=True) as campaign:
+        editing.narrate(campaign, {str(key): text for key, text in texts.items()})
+
+
+@action
+def withdraw_order(sitting: Sitting, who: str) -> None:
+    with sitting.opened(writing=True) as campaign:
+        editing.withdraw_order(campaign, who)
 
 
 @action
 def drop_order(sitting: Sitting, name: str, data: str) -> Data:
     """`data` is base64, so that the file's own encoding reaches the reader."""
     with sitting.opened(writing=True) as campaign:
-        return {"who": editing.drop_order(campaign, File(name, base64.b64decode(data)))}
+        return {"names": editing.drop_order(campaign, File(name, base64.b64decode(data)))}
 
 
 @action
@@ -176,12 +208,11 @@ def start(sitting: Sitting) -> Data:
 
 
 @action
-def play(sitting: Sitting, turn: int, go_ahead: bool, for_real: bool) -> Data:
-    """Plays the turn that the page showed, so that a second click does not play the next."""
+def play(sitting: Sitting, go_ahead: bool, for_real: bool, new_key: bool = False) -> Data:
     with sitting.opened(writing=True) as campaign:
-        if not go_ahead and turn > campaign.last:
+        if not go_ahead:
             running.insist_on_orders(campaign)
-        run = running.run_turns(campaign, max(turn, 1))
+        run = running.run_turns(campaign, campaign.last + 1, new_key=new_key)
         if not for_real:
             # Only a new key is kept, so that the run rolls the dice that the preview showed.
             run.transaction = Transaction(campaign.folder.root)
@@ -192,10 +223,9 @@ def play(sitting: Sitting, turn: int, go_ahead: bool, for_real: bool) -> Data:
 
 
 @action
-def undo(sitting: Sitting, turn: int, reseed: bool) -> None:
+def undo(sitting: Sitting, reseed: bool) -> None:
     with sitting.opened(writing=True) as campaign:
-        if turn == campaign.last:
-            running.undo(campaign, new_dice=reseed)
+        running.undo(campaign, new_dice=reseed)
 
 
 @action

@@ -102,8 +102,13 @@ class Desk:
             bottle.abort(415)
         if not length.isdecimal() or int(length) > MAX_UPLOAD:
             bottle.abort(413)
-        chosen = request.query.get("language")
-        sitting = Sitting(self.root, chosen if chosen in LANGUAGES else self.language, self.fallback)
+        chosen, turn = request.query.get("language"), request.query.get("turn", "")
+        sitting = Sitting(
+            self.root,
+            chosen if chosen in LANGUAGES else self.language,
+            self.fallback,
+            int(turn[:9]) if turn.isdecimal() else None,
+        )
         try:
             arguments = json.loads(request.environ["wsgi.input"].read(int(length)))
             with self.one_at_a_time:

@@ -3,6 +3,7 @@ import { drawBody } from "./body.js";
 import { button, h, language, select, t } from "./page.js";
 
 const FEW_FIELDS = 6;
+const RARE = ["roll", "horse", "else", "note", "player", "forms", "aliases", "npc", "side", "secret", "standing_order"];
 
 export class Fields {
   // `names` gives the ids and labels of each kind of name. `changed(rebuild)` is called after every edit.
@@ -152,7 +153,7 @@ export class Fields {
     }
     const data = value ?? {};
     const keys = only ?? [...new Set([...Object.keys(form.properties ?? {}), ...Object.keys(data)])];
-    const main = only ?? keys.filter((key) => key !== "roll").slice(0, FEW_FIELDS);
+    const main = only ?? keys.filter((key) => !RARE.includes(key)).slice(0, FEW_FIELDS);
     const isShown = (key) => main.includes(key) || key in data || form.required?.includes(key) || this.shown.has(`${id}-${key}`);
     const rest = form.properties ? keys.filter((key) => !isShown(key)).map((key) => [key, this.label(key)]) : [];
     const more = form.properties ? rest : this.options(this.forms(form.propertyNames)).filter(([key]) => !(key in data));

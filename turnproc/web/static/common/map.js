@@ -11,6 +11,8 @@ export function coordinates(scene, [x, y]) {
   return [Math.round(x - r / 2) + 0, r];
 }
 
+export const pointOf = (scene, at) => (scene.hexes ? fromHex(at) : at);
+
 export const stepFrom = (scene, at, [east, north]) =>
   coordinates(scene, [at[0] + east * (scene.hexes ? 1 : 0.5) + (scene.hexes ? north / 4 : 0), at[1] + north * (scene.hexes ? ROW : 0.5)]);
 

@@ -1,12 +1,13 @@
 // The desk's first tab: a new game, the cast on the map, and game.yaml.
 import { Fields } from "./fields.js";
-import { drawMap, stepFrom } from "./map.js";
+import { drawMap, pointOf, stepFrom } from "./map.js";
 import { announce, button, h, labelled, language, select, t } from "./page.js";
 import { act, desk } from "./state.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 const choice = { example: "", forum: "dm", title: "" };
 const editors = {};
+const nudges = {};
 let selected = null;
 let newcomer = { who: "", sheet: undefined };
 
@@ -56,7 +57,15 @@ export function castTab(onStarted) {
         selected, room: 3,
         onFigure: (who) => { selected = who === selected ? null : who; desk.draw(); },
         onPlace: (at) => (selected ? place(selected, at) : announce(t("pick_figure_first"))),
-        onKey: (figure, key) => key in ARROWS && place(figure.who, stepFrom(game.map, figure.at, ARROWS[key])),
+        onKey: (figure, key) => {
+          if (!(key in ARROWS)) return;
+          // The figure moves at once, and is saved when the keys have stopped.
+          const at = stepFrom(game.map, figure.at, ARROWS[key]);
+          figure.at = pointOf(game.map, at);
+          desk.draw();
+          clearTimeout(nudges[figure.who]);
+          nudges[figure.who] = setTimeout(() => place(figure.who, at), 500);
+        },
       }),
       h("p", { class: "hint" }, t("place_hint"), " ", game.last > 0 && t("place_by_ruling"))),
     h("details", { id: "newcomer" }, h("summary", {}, t("add_character")),

@@ -1,13 +1,13 @@
 // The GM's desk: its frame and its tabs.
 import { castTab, fileEditor, newGame } from "./cast.js";
-import { button, h, languagePicker, problemList, redraw, t } from "./page.js";
+import { announce, button, h, languagePicker, problemList, redraw, t } from "./page.js";
 import { papersTab, showTurn } from "./papers.js";
-import { desk, refresh } from "./state.js";
+import { act, desk, refresh } from "./state.js";
 import { turnTab } from "./turn.js";
 
 function showPapers(papers) {
   Object.assign(desk, { papers, tab: "post" });
-  scrollTo(0, 0);
+  document.getElementById("tab-post").focus();
 }
 
 function turnTo(tab) {
@@ -18,7 +18,14 @@ function turnTo(tab) {
 
 function body({ game }) {
   if (game.new) return newGame(game.new);
-  if (game.broken) return [h("section", {}, problemList(game.broken, { withFile: true })), fileEditor("game.yaml", "save_game", game.game, true)];
+  if (game.broken) {
+    const undo = () => confirm(t("undo_sure", { turn: game.last })) && act("undo", { reseed: false }, () => announce(t("undone")));
+    const inState = game.broken.some((each) => each.file.endsWith("state.yaml"));
+    return [
+      h("section", {}, problemList(game.broken, { withFile: true }), inState && button("undo", t("undo_last"), undo)),
+      fileEditor("game.yaml", "save_game", game.game, !inState),
+    ];
+  }
   desk.tab ??= game.last || game.started ? "turn" : "cast";
   const tabs = { cast: () => castTab(showPapers), turn: () => turnTab(showPapers), post: papersTab };
   return [

@@ -1,6 +1,6 @@
 // The desk's third tab: a turn's post, its map moment by moment, its letters and the next briefs.
 import { drawMap } from "./map.js";
-import { button, copy, fill, h, number, problemList, save, select, t } from "./page.js";
+import { announce, button, copy, fill, h, number, problemList, save, select, t } from "./page.js";
 import { act, ask, desk } from "./state.js";
 
 let reseed = false;
@@ -28,9 +28,14 @@ function stepper(scene) {
     button("back", "←", () => show(-1), { "aria-label": t("earlier") }), slider, button("forward", "→", () => show(1), { "aria-label": t("later") })), stage];
 }
 
+function addressee(file) {
+  const character = desk.game.characters.find((each) => each.id === file.split(".")[0]);
+  return character ? [character.name, character.player && ` (${character.player})`, ` — ${file}`] : file;
+}
+
 function paperList(id, papers) {
   return h("ul", { class: "roster" }, papers.map(({ name, text }, index) => h("li", {},
-    h("details", {}, h("summary", {}, name), h("pre", {}, text)),
+    h("details", {}, h("summary", {}, addressee(name)), h("pre", {}, text)),
     h("div", { class: "row" }, button(`copy-${id}-${index}`, t("copy"), () => copy(text)), button(`save-${id}-${index}`, t("save_file"), () => save(name, text))))));
 }
 
@@ -39,9 +44,10 @@ export function papersTab() {
   if (!papers?.posts.length) return h("section", {}, t("no_posts"));
   const turns = Array.from({ length: game.last + 1 }, (_, turn) => [turn, turn ? t("turn", { turn }) : t("opening")]).slice(game.started ? 0 : 1);
   const picture = () => save("map.png", Uint8Array.from(atob(papers.picture), (each) => each.charCodeAt(0)));
-  const undo = () => confirm(t("undo_sure", papers)) && act("undo", { turn: papers.turn, reseed }, () => {
+  const undo = () => confirm(t("undo_sure", papers)) && act("undo", { reseed }, () => {
     Object.assign(desk, { papers: null, tab: "turn" });
     reseed = false;
+    announce(t("undone"));
   });
   return [
     h("section", {},

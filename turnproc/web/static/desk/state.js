@@ -17,7 +17,7 @@ export async function ask(action, values = {}) {
   const page = document.getElementById("page");
   page.setAttribute("aria-busy", true);
   try {
-    const response = await fetch(`do/${action}?language=${desk.language ?? ""}`, {
+    const response = await fetch(`do/${action}?language=${desk.language ?? ""}&turn=${(desk.game?.last ?? 0) + 1}`, {
       method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(values),
     });
     if (response.status === 413) return announce(t("too_big")) ?? null;
@@ -38,6 +38,8 @@ export async function refresh() {
   const game = await ask("look");
   if (!game) return;
   if (game.ruleset && game.ruleset !== desk.rules?.name) desk.rules = { ...await ask("fields"), name: game.ruleset };
+  // What was typed for one turn must not end up in another.
+  if (desk.game && game.last !== desk.game.last) for (const key of ["gm.yaml", "before", "after"]) delete desk.drafts[key];
   desk.game = game;
   speak(game.language);
   desk.draw();

@@ -10,7 +10,7 @@ let goAhead = false;
 async function dropOrder(name, blob) {
   if (blob.size > LARGEST_FILE) return announce(t("too_big"));
   const data = btoa(Array.from(new Uint8Array(await blob.arrayBuffer()), (byte) => String.fromCharCode(byte)).join(""));
-  return act("drop_order", { name, data }, () => { delete desk.drafts.pasted; announce(t("order_taken")); });
+  return act("drop_order", { name, data }, ({ names }) => announce(t("order_taken", { name: names.join(", ") })));
 }
 
 const draft = (key, stored, rows, more = {}) =>
@@ -23,34 +23,47 @@ function roster({ characters, orders }) {
     return h("li", { id: `row-${each.id}` }, order
       ? h("details", { id: `order-${each.id}-${each.order}`, open: each.order !== "valid" || Boolean(order.request) },
         h("summary", {}, line), problemList(order.problems, { withFile: true }), order.ok && planList(order.plan),
-        order.request && h("p", {}, h("b", {}, t("asks")), " ", order.request))
+        order.request && h("p", {}, h("b", {}, t("asks")), " ", order.request),
+        !/^gm\./i.test(each.file) && button(`withdraw-${each.id}`, t("withdraw"), () => act("withdraw_order", { who: each.id })))
       : line);
   }));
 }
 
-async function saveNarration() {
-  const { before = desk.game.narration.before, after = desk.game.narration.after } = desk.drafts;
-  return act("narrate", { before, after }, () => { delete desk.drafts.before; delete desk.drafts.after; announce(t("saved")); });
+function saveNarration() {
+  const { before, after } = desk.drafts;
+  return act("narrate", { texts: { before, after } }, () => { delete desk.drafts.before; delete desk.drafts.after; announce(t("saved")); });
+}
+
+// Whatever has been typed belongs to the turn that is played.
+async function saveDrafts() {
+  if ((ruling || desk.drafts.pasted?.trim()) && !confirm(t("not_added"))) return false;
+  if ("gm.yaml" in desk.drafts && !await act("save_gm", desk.drafts["gm.yaml"], () => delete desk.drafts["gm.yaml"])) return false;
+  return !("before" in desk.drafts || "after" in desk.drafts) || saveNarration();
 }
 
 export function turnTab(onPlayed) {
   const { game } = desk;
   const fields = fieldsFor("gm");
   const rulings = fields.forms(fields.forms(fields.schema.properties.rulings)[0].items);
-  const play = async (forReal) => {
-    if (("before" in desk.drafts || "after" in desk.drafts) && !await saveNarration()) return;
-    act("play", { turn: game.turn, go_ahead: goAhead || !forReal, for_real: forReal }, (papers) => {
+  const play = async (forReal, newKey = false) => {
+    if (!await saveDrafts()) return;
+    act("play", { go_ahead: goAhead || !forReal, for_real: forReal, new_key: newKey }, (papers) => {
       goAhead &&= !forReal;
       onPlayed({ ...papers, trial: !forReal });
     });
   };
   return [
+    desk.refused.some((each) => ["lost_key", "other_key"].includes(each.code)) && button("new-key", t("new_key"), () => play(true, true)),
     h("section", {}, h("h2", {}, t("orders")), roster(game), problemList(game.problems, { withFile: true }),
       game.reminder && button("reminder", t("copy_reminder"), () => copy(game.reminder)),
       dropZone("order-files", t("drop_orders"), (file) => dropOrder(file.name, file), true),
       labelled(t("paste_orders"), draft("pasted", "", 4, { class: "code", spellcheck: "false" })),
       h("div", { class: "row" },
-        button("add-order", t("add_order"), () => dropOrder("order.yaml", new Blob([desk.drafts.pasted ?? ""]))),
+        button("add-order", t("add_order"), async () => {
+          if (!await dropOrder("order.yaml", new Blob([desk.drafts.pasted ?? ""]))) return;
+          delete desk.drafts.pasted;
+          desk.draw();
+        }),
         button("add-thread", t("add_thread"), () => act("paste_thread", { text: desk.drafts.pasted ?? "" }, ({ count }) => {
           delete desk.drafts.pasted;
           announce(t("orders_taken", { count }));
@@ -61,11 +74,13 @@ export function turnTab(onPlayed) {
       button("save-narration", t("save"), saveNarration)),
     h("section", {}, h("h2", {}, h("label", { for: "ruling" }, t("new_ruling"))),
       fields.entry(rulings, ruling, (value, rebuild) => { ruling = value; fields.changed(rebuild); }, "ruling"),
+      ruling && h("p", { class: "hint" }, t("note_is_public")),
       ruling && h("div", { class: "row" }, button("add-ruling", t("add_ruling"), () => act("add_ruling", { ruling }, () => {
         ruling = undefined;
         announce(t("saved"));
       }))),
-      game.rulings.length > 0 && h("ol", { id: "rulings" }, game.rulings.map((each) => h("li", {}, each)))),
+      game.rulings.length > 0 && h("ol", { id: "rulings" }, game.rulings.map((each, number) => h("li", {}, each, " ",
+        button(`remove-ruling-${number}`, "×", () => act("remove_ruling", { number }), { "aria-label": t("remove") }))))),
     fileEditor("gm.yaml", "save_gm", game.gm),
     h("section", {},
       game.missing.length > 0 && h("label", { class: "row" },

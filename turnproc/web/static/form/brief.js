@@ -15,7 +15,7 @@ export async function unpack(block) {
   const parts = block.split("\n").map((line) => line.match(LINE)[1]).join("").split("=").filter(Boolean);
   const [own, common] = await Promise.all(parts.map(inflate));
   const cast = { ...common.state.characters, [own.who]: own.character };
-  return { who: own.who, game: own.game, names: own.names, turn: common.state.turn + 1, cast, map: common.map };
+  return { who: own.who, game: own.game, turn: common.state.turn + 1, cast, ...own.form, map: own.form.map ?? common.map };
 }
 
 function flow(value) {

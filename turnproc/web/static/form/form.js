@@ -93,6 +93,10 @@ function changed(rebuild) {
 
 function checkPasted() {
   if (kept.pasted.trim()) check("pasted", "order.yaml", new TextEncoder().encode(kept.pasted));
+  else if (verdicts.pasted) {
+    verdicts.pasted = null;
+    fill(document.getElementById("pasted"));
+  }
 }
 
 function loader() {
@@ -151,6 +155,7 @@ function draw() {
   redraw(document.getElementById("page"),
     h("header", {}, h("h1", {}, title), languagePicker((chosen) => { speak(kept.language = chosen); changed(true); checkPasted(); })),
     brief?.game.title && h("p", { class: "hint" }, brief.game.title),
+    brief && h("p", { id: "condition" }, Object.entries(brief.condition).map(([heading, cell]) => [h("small", {}, `${heading}: `), `${cell}. `])),
     brief ? builder() : h("section", {}, loader()),
     brief && h("details", { id: "other-brief" }, h("summary", {}, t("other_brief")), loader()),
     h("details", { id: "paste" }, h("summary", {}, t("check_written")),

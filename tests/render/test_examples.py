@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from tests.folders import ROOT
+from tests.folders import PINS, ROOT, SURE_JAB, duel
 from tests.laws.soak import FORUMS
 from tests.render.test_forums import assert_balanced, live_tags
-from tests.table import Played, in_language
+from tests.table import Played, Table, in_language
 from turnproc.campaign.briefs import Briefing
 from turnproc.campaign.founding import example_names
 from turnproc.campaign.games import opened
@@ -46,3 +46,12 @@ def test_a_whole_post_reads_as_it_did(name, turn):
     if os.environ.get("TURNPROC_SNAPSHOTS") == "write":
         path.write_text(post, encoding="utf-8", newline="\n")
     assert post == path.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    ("language", "cause"), [("en", "too busy drawing to block"), ("ru", "тянется к поясу"), ("bg", "посяга към колана")]
+)
+def test_the_cause_of_a_blow_is_told(language, cause):
+    table = Table(duel(bob={"carrying": ["knife"]}))
+    played = table.play({"ann": SURE_JAB, "bob": {"actions": [{"wait": 0.5}, {"draw": "knife"}]}}, dice=PINS)
+    assert cause in played.post(language)

@@ -110,6 +110,8 @@ class Attacked(Event):
     item: Thing | None = None
     cause: str | None = None
     """What most hampered the defence, or `guessed` if the defender saw it coming."""
+    doing: str | None = None
+    """The verb of the action that kept the defender busy (A-3.4)."""
     blocked: str | None = None
     """The zone of the blow that was taken on the arm."""
     counter: bool = False

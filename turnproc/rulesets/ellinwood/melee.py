@@ -203,7 +203,7 @@ def resolve_attack(fight: Fight, me: Fighter, foe: Fighter, blows: Blows, task: 
         Attacked(
             actor=me.id, target=foe.id, mode=blows.style, won=done.won, lead=done.lead, tried=blows.opening, item=item,
             cause=done.cause, counter=counter, line=[me.body.at, foe.body.at], workings=done.workings, rules=done.rules,
-            follows=introduced,
+            follows=introduced, doing=foe.actions.step.verb if done.cause == "busy" and foe.actions.step else None,
         )
     )  # fmt: skip
     technique = blows.technique

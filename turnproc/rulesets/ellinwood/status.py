@@ -54,8 +54,8 @@ def _position(state: State, who: str, *, numbers: bool) -> Iterator[Note]:
     for key, other in (("held", body.held_by), ("supports", body.supporting), ("presses", body.pressing)):
         if other:
             yield Note("choked" if key == "held" and body.choked else key, who=who, other=other)
-    if body.brawling:
-        yield Note("brawling", foes=body.brawling)
+    if foes := [foe for foe in body.brawling if foe != body.held_by]:
+        yield Note("brawling", foes=foes)
     if body.cover:
         yield Note("cover", height=body.cover)
     if body.lost and body.awake:

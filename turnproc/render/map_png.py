@@ -140,6 +140,11 @@ class _Sheet:
                 self.line([(0, y), (WIDTH, y)] if axis else [(x, 0), (x, self.height)], GRID, 1)
                 self.numbers += [] if hexes else [((14, y) if axis else (x, self.height - 8), f"{index * self.step:g}")]
 
+    def _is_in_frame(self, number: Point) -> bool:
+        """Clear of the edges, and of the corner where the two axes' numbers meet."""
+        x, y = number
+        return 10 < x < WIDTH - 10 and 36 < y < self.height - 6 and (x > 30 or y < self.height - 20)
+
     def _hexagon(self, centre: Point) -> list[Point]:
         return [self.pixel(ahead(centre, heading, 3**-0.5)) for heading in range(0, 360, 60)]
 
@@ -200,7 +205,7 @@ class _Sheet:
         draw, font = ImageDraw.Draw(image), ImageFont.truetype(_FONT, 15, layout_engine=ImageFont.Layout.BASIC)
         small = font.font_variant(size=10)
         for at, number in self.numbers:
-            if at[1] < self.height - 6 and not any(_overlap(_square(at, 2), box) for box in self.taken):
+            if self._is_in_frame(at) and not any(_overlap(_square(at, 2), box) for box in self.taken):
                 draw.text(at, number, STROKES["miss"], small, "mm")
         draw.rectangle((0, 0, WIDTH, 29), GRID)
         draw.text((12, 6), title[:90], INK, font)

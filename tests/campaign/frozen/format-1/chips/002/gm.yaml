@@ -1,0 +1,10 @@
+narration:
+  after: Слим ныряет за колодец. Далтон дырявит поилку, и Кейт оказывается по щиколотку в воде.
+orders:
+  dalton:
+    actions:
+      - load: {steps: [close]}
+      - fire: {target: kate, shots: 3}
+rulings:
+  - modifier: {who: miguel, to: reload, value: -2, note: От боли у Мигеля темнеет в глазах.}
+  - answer: {who: miguel, text: Второй выстрел Мигеля разносит фонарь. Сено занимается сразу.}

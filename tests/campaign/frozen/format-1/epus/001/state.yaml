@@ -1,0 +1,458 @@
+format: 1
+turn: 1
+characters:
+  радомир:
+    name: Радомир
+    player: Mechonosec
+    npc: false
+    side: керванът
+    gender: male
+    aliases: []
+    forms: null
+    hidden: false
+    secret: null
+    standing_order: null
+    at: [1, 0]
+    strength: 22
+    endurance: 24
+    agility: 17
+    speed: 19
+    precision: 18
+    mind: 20
+    height: 184
+    weight: 88
+    skills: {warrior: 6, wrestling: 3, acrobat: 0, shooting: 0, climbing: 0, swimming: 0, magic: 0, priest: 0}
+    weapon:
+      name: меч
+      weight: 1.3
+      length: 95
+      swing: cut
+      thrust: pierce
+      dominant: strength
+      balance: balanced
+      hands: 1
+      guard: true
+      parry: true
+      block: true
+      lugs: false
+      max_damage: null
+      max_force: null
+      penetration: null
+    ranged: null
+    shield: medium
+    armour: {pieces: [helmet, breastplate, skirt], material: mail, weight: 14, resistance: null}
+    toughness: 0
+    load: 0
+    action_bonus: 0
+    quadruped: false
+    living: true
+    shift: {}
+    strength_limit: null
+    defend:
+      - {bids: [], limit: null, focus: null, late: false, edge: hamper, aim: [], through: true, stroke: null, force: null, bare: false, against: [], times: null, with: block, using: null}
+    life: 16
+    stamina: 23
+    mind_left: 8
+    posture: standing
+    status: active
+    limbs: {}
+    disabled: []
+    experience: 0
+    stamina_x: 1
+    mind_x: 1
+    fighting: true
+    edge: null
+    hamper: 0
+    back_to: null
+    holding: null
+    held_by: null
+    choked: 0
+    actions_left: {main: 4, extra: 4, reactions: 7}
+    derived:
+      size: 4
+      speed: 19
+      agility: 17
+      full_life: 46
+      main: 5
+      extra: 4
+      reactions: 9
+      move_actions: 3
+      reach: 2
+      effective_weight: 1.3
+      weapon_cost: 1
+      jump: 310
+      climb: 32
+      swim: 43
+      strength_limit: 23
+      build_cost: 1361
+  яна:
+    name: Яна
+    player: samodiva
+    npc: false
+    side: керванът
+    gender: female
+    aliases: []
+    forms: null
+    hidden: false
+    secret: null
+    standing_order: null
+    at: [0, 1]
+    strength: 18
+    endurance: 20
+    agility: 23
+    speed: 22
+    precision: 21
+    mind: 22
+    height: 171
+    weight: 62
+    skills: {warrior: 5, wrestling: 0, acrobat: 3, shooting: 0, climbing: 0, swimming: 0, magic: 0, priest: 0}
+    weapon:
+      name: копие
+      weight: 1.6
+      length: 200
+      swing: null
+      thrust: pierce
+      dominant: agility
+      balance: neutral
+      hands: 2
+      guard: false
+      parry: true
+      block: true
+      lugs: false
+      max_damage: 60
+      max_force: null
+      penetration: null
+    ranged: null
+    shield: null
+    armour: null
+    toughness: 0
+    load: 0
+    action_bonus: 0
+    quadruped: false
+    living: true
+    shift: {}
+    strength_limit: null
+    defend: []
+    life: 38
+    stamina: 19
+    mind_left: 22
+    posture: standing
+    status: active
+    limbs: {}
+    disabled: []
+    experience: 0
+    stamina_x: 1
+    mind_x: 1
+    fighting: true
+    edge: null
+    hamper: 0
+    back_to: null
+    holding: null
+    held_by: null
+    choked: 0
+    actions_left: {main: 4, extra: 5, reactions: 9}
+    derived:
+      size: 4
+      speed: 22
+      agility: 23
+      full_life: 38
+      main: 5
+      extra: 5
+      reactions: 10
+      move_actions: 4
+      reach: 3
+      effective_weight: 6.4
+      weapon_cost: 1
+      jump: 345
+      climb: 38
+      swim: 45
+      strength_limit: 17
+      build_cost: 1579
+  стоил:
+    name: Стоил
+    player: pehlivan58
+    npc: false
+    side: керванът
+    gender: male
+    aliases: [дядо Стоил, дядото]
+    forms: null
+    hidden: false
+    secret: null
+    standing_order: null
+    at: [-1, -1]
+    strength: 25
+    endurance: 19
+    agility: 18
+    speed: 16
+    precision: 16
+    mind: 26
+    height: 176
+    weight: 104
+    skills: {warrior: 2, wrestling: 8, acrobat: 0, shooting: 0, climbing: 0, swimming: 0, magic: 0, priest: 0}
+    weapon: null
+    ranged: null
+    shield: null
+    armour: null
+    toughness: 0
+    load: 0
+    action_bonus: 0
+    quadruped: false
+    living: true
+    shift: {}
+    strength_limit: null
+    defend: []
+    life: 44
+    stamina: 18
+    mind_left: 21
+    posture: standing
+    status: active
+    limbs: {}
+    disabled: []
+    experience: 0
+    stamina_x: 1
+    mind_x: 1
+    fighting: true
+    edge: {over: гаро, head_start: 1, late: 1, turn: 1}
+    hamper: 0
+    back_to: null
+    holding: null
+    held_by: null
+    choked: 0
+    actions_left: {main: 2, extra: 4, reactions: 7}
+    derived:
+      size: 4
+      speed: 16
+      agility: 18
+      full_life: 44
+      main: 4
+      extra: 4
+      reactions: 8
+      move_actions: 3
+      reach: 1
+      effective_weight: 0
+      weapon_cost: 1
+      jump: 294
+      climb: 36
+      swim: 47
+      strength_limit: 27
+      build_cost: 1444
+  вълкан:
+    name: Вълкан
+    player: null
+    npc: true
+    side: разбойниците
+    gender: male
+    aliases: [Черният Вълкан, главатарят]
+    forms: null
+    hidden: false
+    secret: null
+    standing_order: null
+    at: [2, 0]
+    strength: 24
+    endurance: 26
+    agility: 18
+    speed: 20
+    precision: 17
+    mind: 18
+    height: 190
+    weight: 95
+    skills: {warrior: 5, wrestling: 4, acrobat: 0, shooting: 0, climbing: 0, swimming: 0, magic: 0, priest: 0}
+    weapon:
+      name: брадва
+      weight: 1.5
+      length: 90
+      swing: cut
+      thrust: null
+      dominant: strength
+      balance: unbalanced
+      hands: 2
+      guard: false
+      parry: true
+      block: true
+      lugs: false
+      max_damage: null
+      max_force: null
+      penetration: null
+    ranged: null
+    shield: null
+    armour: {pieces: [breastplate, elbow_guards], material: leather, weight: 6, resistance: null}
+    toughness: 0
+    load: 0
+    action_bonus: 0
+    quadruped: false
+    living: true
+    shift: {}
+    strength_limit: null
+    defend: []
+    life: 35
+    stamina: 25
+    mind_left: 8
+    posture: standing
+    status: active
+    limbs: {}
+    disabled: []
+    experience: 0
+    stamina_x: 1
+    mind_x: 1
+    fighting: true
+    edge: null
+    hamper: 0
+    back_to: null
+    holding: null
+    held_by: null
+    choked: 0
+    actions_left: {main: 1, extra: 4, reactions: 7}
+    derived:
+      size: 4
+      speed: 20
+      agility: 18
+      full_life: 50
+      main: 4
+      extra: 4
+      reactions: 8
+      move_actions: 3
+      reach: 2
+      effective_weight: 6
+      weapon_cost: 1
+      jump: 325
+      climb: 35
+      swim: 46
+      strength_limit: 25
+      build_cost: 1491
+  гаро:
+    name: Гаро
+    player: null
+    npc: true
+    side: разбойниците
+    gender: male
+    aliases: []
+    forms: null
+    hidden: false
+    secret: null
+    standing_order: {do: attack, target: стоил, flee_below: 0}
+    at: [0, -1]
+    strength: 22
+    endurance: 6
+    agility: 15
+    speed: 15
+    precision: 12
+    mind: 10
+    height: 198
+    weight: 110
+    skills: {warrior: 2, wrestling: 4, acrobat: 0, shooting: 0, climbing: 0, swimming: 0, magic: 0, priest: 0}
+    weapon: null
+    ranged: null
+    shield: null
+    armour: null
+    toughness: 0
+    load: 0
+    action_bonus: 0
+    quadruped: false
+    living: true
+    shift: {}
+    strength_limit: null
+    defend: []
+    life: 28
+    stamina: 5
+    mind_left: 8
+    posture: standing
+    status: active
+    limbs: {}
+    disabled: []
+    experience: 0
+    stamina_x: 1
+    mind_x: 1
+    fighting: true
+    edge: null
+    hamper: 5
+    back_to: null
+    holding: null
+    held_by: null
+    choked: 0
+    actions_left: {main: 0, extra: 3, reactions: 6}
+    derived:
+      size: 4
+      speed: 15
+      agility: 15
+      full_life: 28
+      main: 3
+      extra: 3
+      reactions: 6
+      move_actions: 3
+      reach: 1
+      effective_weight: 0
+      weapon_cost: 1
+      jump: 238
+      climb: 30
+      swim: 41
+      strength_limit: 28
+      build_cost: 641
+  сврака:
+    name: Сврака
+    player: null
+    npc: true
+    side: разбойниците
+    gender: female
+    aliases: []
+    forms: null
+    hidden: true
+    secret: null
+    standing_order: null
+    at: [7, 1]
+    strength: 14
+    endurance: 15
+    agility: 21
+    speed: 18
+    precision: 22
+    mind: 16
+    height: 163
+    weight: 54
+    skills: {warrior: 0, wrestling: 0, acrobat: 4, shooting: 6, climbing: 0, swimming: 0, magic: 0, priest: 0}
+    weapon: null
+    ranged: {name: лък, force: 26, range: 25, tip: pierce, dominant: agility, cost: 3, max_damage: null}
+    shield: null
+    armour: null
+    toughness: 0
+    load: 0
+    action_bonus: 0
+    quadruped: false
+    living: true
+    shift: {}
+    strength_limit: null
+    defend: []
+    life: 29
+    stamina: 15
+    mind_left: 16
+    posture: crouching
+    status: active
+    limbs: {}
+    disabled: []
+    experience: 0
+    stamina_x: 1
+    mind_x: 1
+    fighting: false
+    edge: null
+    hamper: 0
+    back_to: null
+    holding: null
+    held_by: null
+    choked: 0
+    actions_left: {main: 4, extra: 4, reactions: 9}
+    derived:
+      size: 4
+      speed: 18
+      agility: 21
+      full_life: 29
+      main: 5
+      extra: 4
+      reactions: 9
+      move_actions: 3
+      reach: 1
+      effective_weight: 0
+      weapon_cost: 1
+      jump: 281
+      climb: 33
+      swim: 39
+      strength_limit: 15
+      build_cost: 1074
+departed: []

@@ -1,0 +1,116 @@
+## Засада у Вороньего моста: ход 2
+## Этот файл — ваша заявка. Уберите «# » перед нужными строками, заполните их и отправьте файл целиком.
+## В нём тайны вашего персонажа, поэтому отправляйте его только мастеру. Для открытой публикации уберите все строки, начинающиеся с #.
+## Проверить заранее: turnproc check ФАЙЛ или форма заявки от мастера.
+##
+## Гордей
+##   Очередь: 5
+##   Ранения: нет
+##   Стресс: 0
+##   ПД: 0
+##   Состояния: в схватке с Брандом
+## Вокруг вас:
+##   Бранд, в 0,5 м. Очередь: 3; Ранения: средние (2/5); Стресс: ?; ПД: ?; Состояния: лежит, в схватке с Гордеем, пешком
+##   Лука, в 2,9 м. Очередь: 2; Ранения: нет; Стресс: ?; ПД: ?
+##   Ярослава, в 3 м. Очередь: 1; Ранения: нет; Стресс: 0; ПД: 1; Состояния: в схватке с Фомой
+##   Фома, в 3,3 м. Очередь: 7; Ранения: нет; Стресс: ?; ПД: ?; Состояния: в схватке с Ярославой
+##   Веда, в 10,3 м. Очередь: 6; Ранения: нет; Стресс: 0; ПД: 1
+##   Мирон, в 11,9 м. Очередь: 4; Ранения: нет; Стресс: 0; ПД: 1
+
+персонаж: gordey
+ход: 2
+## Ваш текст. Он попадёт в пост как есть.
+текст:
+
+## У вас 3 Пункта Действия (ПД). Непотраченные идут на Реакции до вашего следующего Хода.
+## Цель — это имя, `ближайший` или список в порядке предпочтения.
+# действия:
+## 1 ПД. Только это действие можно повторять. Выход из схватки даёт врагу Атаку Возможности.
+#   - движение: {к кому: brand}
+#   - движение: {куда: [3, 0]}
+## 2 ПД, зато без Атаки Возможности.
+#   - отход: {куда: [-3, 0]}
+## 1 ПД. К любому действию можно добавить `иначе` — на случай, если оно невыполнимо.
+## `по скакуну: да` — бить скакуна; `добить: да` — убить даже того, кто упал только что.
+#   - атака: {цель: [brand, ближайший], иначе: {движение: ближайший}}
+## 1 ПД: захват, подножка, обезоружить, ослепить или оглушить.
+#   - трюк: {приём: подножка, цель: brand}
+## По 1 ПД, до 10 м.
+#   - запугать: brand
+#   - вдохновить: yara
+## Встать и поднять оружие — по 1 ПД, отпустить — даром, перевязка — 2.
+#   - встать
+#   - поднять оружие
+#   - отпустить
+#   - перевязка
+## Пропускать действия, после которых осталось бы меньше стольких ПД.
+# оставить: 1
+## Реакция стоит 1 ПД. Без этого раздела вы защищаетесь всегда, когда можете; `реакции: []` — никогда.
+# реакции:
+#   - парировать: {против: [brand]}
+#   - парировать: {от ранений: 2}
+#   - уклоняться: {остаток: 1}
+## В захвате: сколько раз пытаться вырваться, по 1 ПД.
+# вырываться: 2
+## Не бить вдогонку тому, кто выходит из схватки.
+# атака возможности: нет
+
+## Всё, для чего в правилах нет действия. Решит мастер.
+# просьба: Гашу лампу.
+## Слова, которые услышит только один персонаж.
+# шёпот: {кому: brand, текст: Последний шанс.}
+
+## Ваши броски, если бросаете на форуме. Недостающие будут брошены за вас.
+# броски:
+#   атака:   # d100
+#   атака возможности:   # d100
+#   топтать:   # d100
+#   колдовать:   # d100
+#   трюк:   # d100
+#   вдохновить:   # d100
+#   запугать:   # d100
+#   сопротивление захвату:   # d100
+#   парировать:   # d100
+#   уклоняться:   # d100
+#   антимагия:   # d100
+#   сопротивляться:   # d100
+#   контроль:   # d100
+#   проверка:   # d100
+#   инициатива:   # d10
+#   переброс:   # d10
+#   копыта:   # d10
+#   заклинание:   # d10
+#   падение:   # d10
+#   стресс:   # d10
+#   ярость:   # d6
+#   увечье:   # d6
+
+## Строки ниже хранят то, что знает ваш персонаж, — для проверки. Не меняйте их.
+#: eJxNU1tu2zAQvIrBbzVwm8eHr9AjBIFBSxuJLUUKJBXDNQzUKYp+NEDQB9C/trmBkdpAH7HPQN2os7Qd50uc3eXO7Cw1FZfW1TKI
+#: wfNMjCsrBqK0rqCJyEQpaxKDqQgqaBxE/BYX3Twu4jIuet27XvwcN93buInr7iau4q+46cUHhObddVzgvms1eUJroWVRkENIS1O2
+#: suRurgXOK+lkHsh5EM1mTwJMbJIAEb8kniU4/uBOo+WE8+Jl+8ZQjohpcjG4lNpTJrwq0p176PoHXevuY1zxMGSKdKuWGCYTUivp
+#: CbTnF1nyAEfTap2JSkGsOTSk3PEQ26QP0hTKlEM2ye2j7N95/+gse9Y/Or5gHJwatYH7T0Vu6xFXnJxlYuTkGL3PXqCoVFqFiRgc
+#: AzTkcmqCskge97EKpXVjx0xxAnhJWtuxr1TDGD751yhI3WvSRGl9MlSagsp9QsG2ZWXIb5EyQdWqkIFLZ4xVUDKoK3qcrCEq9sBe
+#: kdNWAoNcutq2bvtCSDYs8bCbB/YZ+7mGpyNrWtBhHI81NjsLwVYr75V+SrUVzynbmkd3E2AVO+/HwIVPInxwaZY+a3/VOkVbIJv0
+#: yS3WwvbtNlqRLoajyb6xlj5ga9uc11Id9ntwYhhskBpznvLb5WocyJR4r5B0zrszhUAD24YdKeSmx8CB/bD8mPYO7YZ8VMfx+L37
+#: EFd40Ku47G7g4Smsiz/xX60RWsff3S0bC5BMjXfdNRfjt5oj3ufQj/h1f7zb/XCb7vZw976H2Hv8Awtk/sYVYC9+QhfmWGJjD4Kt
+#: Z+/Yn9nsPx8MlZA
+#: =
+#: eJzdmM1u4zYQx1+lYK+yIcuWk+YV9hGCIKAl2mZDiwZFxXWDANks2h4SoNj2uAV66b3pNllkm4++gvRGHQ6tLyd21l4XcHuyKVEz
+#: w5kf/xzphMSaakb2TkhfqhHVZK/lEJ2oCP8EQ6pooJmKzYwpDMxvREfwBEl/z87Sx+x1epdepe/TK+KQsaBTpsy9d+kt3LnNvsfr
+#: 0Tgge30qYuaQmIf49Pv0Mb3LLtOH7CK9gTkDFoX4bJ+NqGBwhQpOYwau962vK3LgYJhwKUqEcMiQhyGLStMsUEznN2FlUcijwaFU
+#: aNheNUvc95q+4zXdAzPUivcSzXCFgRz1zATfc0hP0QmY7sBfOuCC6ykMdmGNTAVsrLk0N32HTLgQYzkxHjouxMeEkJN4yMdgxj2F
+#: MI5gAlofMcFg6WBQMAoh2UkmzRJC5BG1RlvwEI+45jA+ZsVqxoyF+UAeMyUkhTF4pGokE4V2J4yOjYmiRlCDq/QPyPOPkM+ejJIY
+#: HcZQV3CtVcLA2YjHMRdVTzZgc0smUZFQHJggZumewDiMMYZYKxbbvzz6OlGc2QHNFwiVMKszxYSsD5kID3vT3LCgsYZC2XuxoLws
+#: aZmIQy01FWBuxyEqMbPBMIsGdGBC2gcwRtQAIhONrgMTLZbfXEBzsKCBgWFapfhnYPgsvU5v0o9Vgl8l30YsWJXdJ+Ruili32XUa
+#: brO9ENlOt0C2W0W27dWRbbtLke08i2zLeB0KpnlgAdIyGQwjLHnLFEnzEQ9RSNalt/UMvem9yTPU57yk1yvozUv6L+PrbhhfP8fX
+#: r+ELtYvCl/kdcVVP0S8gsiDD6UMV3ux1dpH9sDXwNlpu03X8JYJrhHVGb7tbodefo9ffXYVeSClm19uUxD4L6QPk80MJaGOxvpbP
+#: 3GVv0r8WSbJjAzfLaeKCtlyQC6I7VaJfRPmYhbV24ieQ4Ou5NuJXZPUCWL3cQBuxMZ6/ApwbnSU8G5XNeW5XGwh3roGoq7HfneN5
+#: p67GYCdAnKG4UhxbZa41E2uC7T4H9t/Y3T1m35Wgup+sviQZCP7knAVhOs8uvwD6/wRht0duIGNtF2Wp94xYkJAHtlfKPZ9uKf1u
+#: Tn93Jfqt3lfy89Z0uCAm15UNYONB7K0wzKjHNJrpH3C/LFZwggU8B7O3oDeb4r8FBXKXqXlJv/n7qfQvV/NNkn2f3uDxuDLVJYPV
+#: wr2xpSNlB1YPYBZlyzNgVzCtsdmDTitE7GblmEt1HUQ6oVOzKRZvA2+1bUDG0FgwsrHmvF3rbmZt94u7Apv4Sm5/A3W/r50Jn70l
+#: NrUJ2lCZZe+Q274JQBUeUeLPPm8jbKcY79Twwy8XL8InkqMafO9Mk7a98DX+y/RBYoG+7DJ7+z+irxA/b4VWANYSsjFV2k42SzOx
+#: nZA+HyQKqTkhk6GEpCHG1U9YBicaYIA23lBOygjns7L4u10gBVaKfNnq+326S06d3OdMuZ9+hljDcf1TyxKn9i23fHt0/PUcVl+O
+#: l7jDN5Git4fOfj1v5QvMEl+278tPd8dd4MrKyyJP1V6x9NVrd9xWWPGFp2muGOvSUh7BSzyhdBaeGmu6KgX3qasD3MryqJBRRnWx
+#: PY646aXJUKrY6O1Y8kibO5jgA7ONe0zM92qljx3qe20XfQzZN8bmLLDeTEeQwUbHaQOIp6f/AP8oLzc
+#: =

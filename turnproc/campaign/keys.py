@@ -23,10 +23,6 @@ class Key(NamedTuple):
     def __repr__(self) -> str:
         return "Key(…)"
 
-    @property
-    def is_demo(self) -> bool:
-        return self.secret.startswith(b"demo ")
-
     def commitment(self, turn: int) -> str:
         return commitment(turn_seeds(self.secret, turn).public)
 

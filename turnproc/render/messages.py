@@ -7,7 +7,6 @@ from turnproc.core.problems import Problem, Refusal
 from turnproc.core.registry import find_ruleset
 from turnproc.core.ruleset import PlanLine
 from turnproc.language.spelling import harmless
-from turnproc.render.columns import padded
 from turnproc.render.markup import untagged
 from turnproc.render.phrasebook import Phrasebook
 
@@ -101,10 +100,6 @@ def plan_text(book: Phrasebook, steps: Sequence[dict[str, Any]]) -> list[str]:
         width = max(map(len, spans))
         lines += [f"  {span:<{width}}{'  ' if width else ''}{s['text']}" for span, s in zip(spans, own, strict=True)]
     return lines or [book.text("messages.does_nothing")]
-
-
-def table_text(rows: list[list[str]]) -> str:
-    return padded(rows, width=110)
 
 
 def book_for(refusal: Refusal, chosen: str | None, fallback: str) -> Phrasebook:

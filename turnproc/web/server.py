@@ -119,5 +119,7 @@ class Desk:
             refused = refusal(error.filename or self.root, "system_error", reason=error.strerror or str(error))
         except (ValueError, TypeError, RecursionError):
             refused = refusal(name, "bad_request")
+        except Exception as error:
+            refused = refusal(name, "internal_error", reason=repr(error))
         bottle.response.status = 422
         return {"refused": sitting.worded(refused)}

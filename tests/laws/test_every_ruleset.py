@@ -97,3 +97,10 @@ def test_file_names_and_their_order_change_nothing(ruleset):
     game, files = opening(ruleset, 1)
     renamed = [File(f"order-{chr(122 - number)}.txt", file.data) for number, file in enumerate(files)]
     assert seen_by_players(game, renamed[::-1]) == seen_by_players(game, files)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_fight_among_the_hidden_can_be_told_to_each_of_them(ruleset, seed):
+    game, files = opening(ruleset, seed)
+    hide = {"rulings": [{"set": {"who": list(game["characters"]), "hidden": True}}]}
+    assert any(name.startswith("private/") for name in seen_by_players(game, files, hide))

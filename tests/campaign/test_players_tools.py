@@ -136,3 +136,9 @@ def test_explain_prints_an_events_arithmetic_modifier_by_modifier(game):
     )
     assert "no event 99" in turnproc("explain", 99, "--game", game.root, exit=1)
     assert "Did you mean" in turnproc("explain", "A-3.33", exit=1)
+
+
+@pytest.mark.parametrize(("points", "code"), [("0.3", "not_multiple"), ("soon", "not_a_number")])
+def test_an_unreadable_wait_does_not_make_the_plan_too_long(game, points, code):
+    order = game.write("001/orders/ann.yaml", "turn: 1\n" + PLAN.replace("\n", f"\n  - wait: {points}\n", 1))
+    assert [each["code"] for each in json.loads(turnproc("check", order, "--json", exit=1))["problems"]] == [code]

@@ -312,7 +312,9 @@ class Conformer:
 
     def _validate(self, spot: Spot, model: type[Model], given: dict[str, Any], lost: set[str], terms: _Terms) -> Any:
         try:
-            return model.model_validate(given)
+            value = model.model_validate(given)
+            # Without its main value an entry means something else: a bare `wait` is the rest of the turn.
+            return LOST if lost and issubclass(model, Entry) and short_key(model) in lost else value
         except ValidationError as error:
             faults = faults_of(error)
         keys = keys_of(model)

@@ -1,8 +1,10 @@
 """The games that are timed, written by the same generators that the soak uses."""
 
+import math
 import random
 import shutil
 
+from tests.ellinwood.generate_town import house
 from tests.folders import AVERAGE, JAB, Game, duel, turnproc
 from tests.laws.soak import generator
 from tests.table import Table
@@ -11,6 +13,8 @@ BRAWL = [
     {"tactic": "press", "actions": [{"attack": {"mode": "fair", "zones": ["head", "belly", "head"]}}] * 3},
     {"tactic": "counter", "actions": [{"attack": {"mode": "dirty", "zones": ["belly", "chest"]}}] * 3},
 ]
+BLOCK = 15
+"""Metres from one house to the next."""
 
 
 def brawl(root, size):
@@ -43,6 +47,46 @@ def duel_plan(root):
     game = Game(root, duel())
     game.send(1, ann={"actions": [JAB] * 3})
     return game
+
+
+def brawls_plan(root):
+    """The duel of `duel_plan`, with five more in a row beside it, 6 m apart."""
+    others = {}
+    for number in range(10):
+        foe, at = f"c{number ^ 1}", [6 + number // 2 * 6 + number % 2, 0]
+        others[f"c{number}"] = {"at": at, "facing": foe, "brawling": [foe]}
+    game = Game(root, duel(others=others))
+    game.send(1, ann={"actions": [JAB] * 3})
+    return game
+
+
+def houses(rng, walls):
+    """Of four walls each, with one to three doors and windows; a quarter of the doors are locked."""
+    scene, row = {}, math.ceil(math.sqrt(walls / 4))
+    for n in range(walls // 4):
+        house(rng, scene, f"house{n}", (n % row * BLOCK, n // row * BLOCK + 2), rng.uniform(0, 25))
+    return scene
+
+
+def joggers(root, size, scene, walls, *, fog=False):
+    """Everyone jogs to anywhere in the town, indoors or out; one in four is after another, who is moving too.
+
+    Under fog they are of two sides, and he who is after another is after one of his own.
+    """
+    rng, side = random.Random(0), math.sqrt(walls / 4) * BLOCK
+
+    def spot():
+        return [round(rng.uniform(0, side), 2) for _ in range(2)]
+
+    cast = {f"c{n}": {"at": spot()} | ({"side": f"side{n // 2 % 2}"} if fog else {}) for n in range(size)}
+    game = Game(root, {"ruleset": "ellinwood", "edition": 2, "fog": fog, "scene": scene, "characters": cast})
+    game.send(1, **{f"c{n}": {"moves": [{"jog": {"to": spot() if n % 4 else f"c{n + 1}"}}]} for n in range(size)})
+    return game
+
+
+def town(root, size, *, fog=False):
+    """So many joggers among 50 houses."""
+    return joggers(root, size, houses(random.Random(1), 200), 200, fog=fog)
 
 
 def at_turn(root, turn):

@@ -11,21 +11,9 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import games
-from tests.ellinwood.generate_town import house
+from benchmarks.games import BLOCK, houses
 from tests.folders import Game
 from turnproc.core.geometry import ahead
-
-MOVERS = 40
-BLOCK = 15
-"""Metres from one house to the next."""
-
-
-def houses(rng: random.Random, walls: int) -> dict[str, object]:
-    """Of four walls each, with one to three doors and windows; a quarter of the doors are locked."""
-    scene, row = {}, math.ceil(math.sqrt(walls / 4))
-    for n in range(walls // 4):
-        house(rng, scene, f"house{n}", (n % row * BLOCK, n // row * BLOCK + 2), rng.uniform(0, 25))
-    return scene
 
 
 def fences(rng: random.Random, walls: int) -> dict[str, object]:
@@ -53,19 +41,6 @@ def maze(rng: random.Random, walls: int) -> dict[str, object]:
     return {"walls": [[[round(each * size, 3) for each in end] for end in side] for side in sorted(sides)]}
 
 
-def game(root: Path, scene: dict[str, object], walls: int) -> Game:
-    """Everyone jogs to anywhere in the town, indoors or out; one in four is after another, who is moving too."""
-    rng, side = random.Random(0), math.sqrt(walls / 4) * BLOCK
-
-    def spot() -> list[float]:
-        return [round(rng.uniform(0, side), 2) for _ in range(2)]
-
-    cast = {f"c{n}": {"at": spot()} for n in range(MOVERS)}
-    made = Game(root, {"ruleset": "ellinwood", "edition": 2, "scene": scene, "characters": cast})
-    made.send(1, **{f"c{n}": {"moves": [{"jog": {"to": spot() if n % 4 else f"c{n + 1}"}}]} for n in range(MOVERS)})
-    return made
-
-
 def seconds(game: Game) -> float:
     """Of the processor, which other work on the machine disturbs less than it does the clock."""
     games.take_back(game, 1)
@@ -81,7 +56,10 @@ def main() -> None:
     options = parser.parse_args()
     scenes = {kind.__name__: kind(random.Random(1), options.walls) for kind in (houses, fences, maze)}
     with tempfile.TemporaryDirectory() as scratch:
-        made = {name: game(Path(scratch, name), each, options.walls) for name, each in {"bare": {}, **scenes}.items()}
+        made = {
+            name: games.joggers(Path(scratch, name), 40, each, options.walls)
+            for name, each in {"bare": {}, **scenes}.items()
+        }
         # The first round warms the caches, and is dropped.
         rounds = [{name: seconds(each) for name, each in made.items()} for _ in range(options.rounds + 1)][1:]
     print("| Scene | Seconds | Added | × bare ground |\n|---|---|---|---|")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
+from typing import Annotated, Any, ForwardRef, Literal, NamedTuple, TypeVar, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
@@ -96,10 +96,18 @@ def _union(args: tuple[Any, ...], marks: tuple[Any, ...]) -> Shape:
     return Shape("union", tuple(members), marks=marks, optional=optional)
 
 
+def _looks_ahead(annotation: Any) -> bool:
+    origin, args = get_origin(annotation), get_args(annotation)
+    if origin is None or origin is Literal:
+        return isinstance(annotation, (str, ForwardRef))
+    return any(_looks_ahead(arg) for arg in (args[:1] if origin is Annotated else args))
+
+
 @cache
 def keys_of(model: type[Model]) -> dict[str, Key]:
     """The fields that a file may give, by the key that it writes."""
-    if not model.__pydantic_fields_complete__:
+    # Building a model is slow, and is needed here only to look up names that were defined after it.
+    if any(_looks_ahead(info.annotation) for info in model.model_fields.values()):
         model.model_rebuild()
     return {
         info.alias or name: Key(name, shape_of(info.annotation, info.metadata), info)

@@ -14,7 +14,7 @@ from turnproc.rulesets.ladder.play.step import Step
 VERBS = verbs_in(__name__, Step)
 Action = Union[*VERBS]  # type: ignore[valid-type]
 for verb in VERBS:
-    verb.model_rebuild(_types_namespace={"Action": Action})
+    verb.model_rebuild()  # finds `Action` here, for its `else`
 
 
 class Branch(GoBranch):

@@ -6,7 +6,7 @@ from pathlib import Path
 from turnproc.campaign.backdrops import backdrop_files
 from turnproc.campaign.games import Campaign
 from turnproc.campaign.next_fight import departed, left_behind, next_game
-from turnproc.campaign.setup import read_game
+from turnproc.campaign.setup import at_a_glance, read_game
 from turnproc.core.models import EDITION, FORMAT
 from turnproc.core.problems import Fault, Place, Problem, Refusal, refusal
 from turnproc.core.registry import find_ruleset, ruleset_names
@@ -29,6 +29,14 @@ _OUTPUTS = {"out", "briefs", "state.yaml", "replaced", WORK, "__pycache__"}
 
 def example_names() -> list[str]:
     return [name for name in Folder(EXAMPLES).names_in(EXAMPLES) if find_yaml(EXAMPLES / name, "game")]
+
+
+def about_examples() -> list[dict[str, str]]:
+    keys, files = (
+        ("title", "ruleset", "language"),
+        {name: Folder(EXAMPLES / name).game_file() for name in example_names()},
+    )
+    return [dict(zip(keys, at_a_glance(file, *keys), strict=True), name=name) for name, file in files.items()]
 
 
 def choose(option: str, written: str, options: Collection[str], rules: AnyRuleset | None = None) -> str:

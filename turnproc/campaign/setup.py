@@ -97,6 +97,12 @@ def read_game(file: File, own: Own | None = None, *, drafting: bool = False) -> 
             return _read_cast(source, node, rules, own or Own({}), drafting=drafting)
 
 
+def at_a_glance(file: File, *names: str) -> list[str]:
+    """Top-level values of a game.yaml as they are written, even if it is faulty. No ruleset is loaded."""
+    source, keys = decode(file.name, file.data, GAME_LIMIT), Keys(Lexicon(None), Game)
+    return [_glance(source, keys, name) for name in names]
+
+
 def _glance(source: Source, keys: Keys, key: str) -> str:
     """A top-level value, from a file that may not parse."""
     if isinstance(data := as_json(source.lines), dict):

@@ -89,9 +89,10 @@ def form(folder: Path, runtime: Path | None) -> None:
 @click.option("--port", type=click.IntRange(0, 65535), default=0, help="By default, any free one.")
 @click.option("--no-browser", is_flag=True, help="Only print the address.")
 def serve(root: Path, port: int, no_browser: bool) -> None:
-    """Open the GM's desk in a browser."""
+    """Open the GM's desk in a browser. With no DIR, outside a game, it opens on the list of your games."""
     from importlib.util import find_spec
 
+    from turnproc.campaign.game_list import holds_a_game
     from turnproc.core.problems import refusal
 
     if find_spec("bottle") is None:
@@ -99,7 +100,9 @@ def serve(root: Path, port: int, no_browser: bool) -> None:
     from turnproc.web.server import Desk
 
     book = console.phrasebook()
-    with Desk(root, port, console.chosen_language(), console.system_language()) as desk:
+    is_named = click.get_current_context().get_parameter_source("root") != click.core.ParameterSource.DEFAULT
+    game = root if is_named or holds_a_game(root) else None
+    with Desk(game, port, console.chosen_language(), console.system_language()) as desk:
         say(book.text("cli.serving", address=desk.address))
         if not no_browser:
             click.launch(desk.address)

@@ -131,6 +131,10 @@ class Folder:
     def has(self, path: Path) -> bool:
         return path.exists()
 
+    def written_at(self, path: Path) -> float:
+        """0 if it is not there."""
+        return path.stat().st_mtime if path.exists() else 0
+
     def encloses(self, path: Path) -> bool:
         """Wherever its links lead, it is in the game's folder."""
         return path.resolve().is_relative_to(self.root.resolve())

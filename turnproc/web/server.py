@@ -11,12 +11,14 @@ from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
 
 import bottle
 
+from turnproc.campaign.game_list import GameList
 from turnproc.core.problems import Refusal, refusal
 from turnproc.files.source import GAME_LIMIT
 from turnproc.files.transaction import Transaction
 from turnproc.language.catalogue import LANGUAGES, Catalogue
 from turnproc.web.desk import ACTIONS, Sitting
 from turnproc.web.desk.game import catalogue_table
+from turnproc.web.desk.sitting import SLOW
 from turnproc.web.page_data import interface_words
 
 MAX_UPLOAD = 2 * GAME_LIMIT
@@ -55,8 +57,10 @@ class _Handler(WSGIRequestHandler):
 
 
 class Desk:
-    def __init__(self, root: Path, port: int = 0, language: str | None = None, fallback: str = "en") -> None:
+    def __init__(self, root: Path | None, port: int = 0, language: str | None = None, fallback: str = "en") -> None:
+        """With no `root` it opens on the list of games. `fallback` is the system's language."""
         self.root, self.language, self.fallback = root, language, fallback
+        self.games = GameList([root] if root else [])
         self.token = secrets.token_urlsafe(24)
         self.pages = {
             path.name: path.read_bytes() for part in ("common", "desk") for path in (_STATIC / part).iterdir()
@@ -99,6 +103,19 @@ class Desk:
         bottle.response.content_type = f"{_TYPES[Path(name).suffix]}; charset=utf-8"
         return self.pages[name]
 
+    def _sitting(self) -> Sitting:
+        query = bottle.request.query
+        chosen, browser, turn = query.get("language"), query.get("browser"), query.get("turn", "")
+        return Sitting(
+            self.root,
+            chosen if chosen in LANGUAGES else self.language,
+            # English is also what a system in any other language comes to, so there the browser knows better.
+            browser if browser in LANGUAGES and self.fallback == "en" else self.fallback,
+            int(turn[:9]) if turn.isdecimal() else None,
+            query.get("game") or None,
+            self.games,
+        )
+
     def _do(self, _token: str, name: str) -> dict[str, Any]:
         request = bottle.request
         length = request.environ.get("CONTENT_LENGTH", "")
@@ -108,29 +125,25 @@ class Desk:
             bottle.abort(415)
         if not length.isdecimal() or int(length) > MAX_UPLOAD:
             bottle.abort(413)
-        chosen, turn = request.query.get("language"), request.query.get("turn", "")
-        sitting = Sitting(
-            self.root,
-            chosen if chosen in LANGUAGES else self.language,
-            self.fallback,
-            int(turn[:9]) if turn.isdecimal() else None,
-            request.query.get("game") or None,
-        )
+        sitting = self._sitting()
         is_changed = False
         try:
             arguments = json.loads(request.environ["wsgi.input"].read(int(length)))
+            if name in SLOW:
+                return (ACTIONS[name](sitting, **arguments) or {}) | {"changed": False}
             with self.one_at_a_time:
+                sitting.root = self.root  # which the request before this one may have changed
                 begun = Transaction.begun
                 try:
                     answer = ACTIONS[name](sitting, **arguments) or {}
                 finally:
                     is_changed = Transaction.begun > begun
-                self.root = sitting.moved_to or self.root
+                    self.root = None if sitting.has_left else sitting.moved_to or self.root
             return answer | {"changed": is_changed}
         except Refusal as error:
             refused = error
         except OSError as error:
-            refused = refusal(error.filename or self.root, "system_error", reason=error.strerror or str(error))
+            refused = refusal(error.filename or self.root or "", "system_error", reason=error.strerror or str(error))
         except (ValueError, TypeError, RecursionError):
             refused = refusal(name, "bad_request")
         except Exception as error:

@@ -40,11 +40,13 @@ def create(
         files = founding.from_example(example)
     else:
         files = founding.from_skeleton(ruleset, game_language, forum, title, empty=empty)
+    sitting.insist_on_same_game()
     founding.found(sitting.folder.root, files, beside_others=True)
 
 
 @action
 def save_game(sitting: Sitting, text: str, base: str) -> None:
+    sitting.insist_on_same_game()
     with locked(sitting.folder.root):
         old = sitting.folder.game_file()
         editing.save_game(sitting.folder, text.encode(errors="replace"), base)
@@ -137,4 +139,5 @@ def next_fight(sitting: Sitting, heal: list[str], for_real: bool) -> Data:
     if for_real:
         founding.found(root, files)
         sitting.moved_to = root
+        sitting.games.follow(here, root)
     return {"folder": str(root), "notes": told(book, notes)}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from turnproc.campaign import editing, founding
+from turnproc.campaign import editing
 from turnproc.campaign.checking import verdict_on
 from turnproc.campaign.games import Campaign
 from turnproc.campaign.intake import Intake
@@ -13,18 +13,17 @@ from turnproc.campaign.scene_edits import scene_key, scenery_of
 from turnproc.campaign.status import status_of
 from turnproc.campaign.stops import stops_of
 from turnproc.core.problems import Refusal
-from turnproc.core.registry import DEFAULT, ruleset_names
 from turnproc.engine.bench import details_of
 from turnproc.engine.views import View
 from turnproc.files.folder import KEY, File, Folder, find_yaml
 from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, decode
 from turnproc.files.written import as_written, differences
-from turnproc.language.catalogue import Own
 from turnproc.render.dialects import dialect_names
 from turnproc.render.map_style import scene_data, side_colours
 from turnproc.render.phrasebook import Phrasebook
 from turnproc.render.standing import condition_row
 from turnproc.render.untold import ruling_text
+from turnproc.web.desk.game_list import list_page, list_stamp, ways_to_begin
 from turnproc.web.desk.order_cards import OrderCards
 from turnproc.web.desk.rulings import listed_rulings, named_things
 from turnproc.web.desk.sitting import Data, Sitting, action, told
@@ -41,6 +40,8 @@ def _editable(file: File) -> Data:
 @action
 def stamp(sitting: Sitting) -> Data:
     """It changes whenever a command, an editor or another tab changes what the page shows."""
+    if sitting.root is None:
+        return {"stamp": list_stamp(sitting)}
     folder, marks = sitting.folder, [sitting.mark, str(sitting.folder.has(sitting.folder.root / KEY))]
     with suppress(Refusal):
         for path in _watched(folder):
@@ -63,12 +64,14 @@ def _watched(folder: Folder) -> Iterator[Path]:
 @action
 def look(sitting: Sitting) -> Data:
     """Everything that the page shows of the coming turn."""
-    seen = {"folder": sitting.mark, "folder_name": sitting.folder.root.resolve().name, **(stamp(sitting) or {})}
-    if find_yaml(sitting.folder.root, "game") is None:
-        choices = {"examples": founding.example_names(), "rulesets": ruleset_names(), "forums": dialect_names(Own({}))}
-        return seen | {"language": sitting.language or sitting.fallback, "new": choices | {"ruleset": DEFAULT}}
-    seen["game"] = _editable(sitting.folder.game_file())
+    if sitting.root is None:
+        return list_page(sitting)
+    root = sitting.root.resolve()
+    seen = {"folder": sitting.mark, "folder_name": root.name, "path": str(root), **(stamp(sitting) or {})}
     try:
+        if find_yaml(sitting.root, "game") is None and not sitting.folder.last_done():
+            return seen | {"language": sitting.language or sitting.fallback, "new": ways_to_begin()}
+        seen["game"] = _editable(sitting.folder.game_file())
         with sitting.opened() as campaign:
             return seen | _coming_turn(sitting, campaign)
     except Refusal as refused:

@@ -1,16 +1,18 @@
 """Starting, previewing, playing, retelling and taking back."""
 
+import base64
 from contextlib import suppress
 
 from turnproc.campaign import retelling, running
 from turnproc.campaign.briefs import Briefing
+from turnproc.campaign.filming import write_gif
 from turnproc.campaign.games import Campaign
 from turnproc.campaign.outputs import brief_files
 from turnproc.campaign.records import changed_orders, digest, read_record
 from turnproc.campaign.stops import stops_of
 from turnproc.core.problems import Refusal, refusal
 from turnproc.files.line_ends import bare
-from turnproc.files.source import GAME_LIMIT, decode
+from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, decode
 from turnproc.files.transaction import Transaction
 from turnproc.web.desk.papers import papers, stored_files
 from turnproc.web.desk.sitting import Data, Sitting, action, told
@@ -86,6 +88,14 @@ def finished(sitting: Sitting, turn: int) -> Data:
         found = papers(turn, out, briefs, campaign.setup, cast)
         return found | {"outdated": bool(out) and turn == campaign.last and _is_outdated(campaign, out, briefs)}
     return papers(turn, out, briefs)
+
+
+@action
+def animate(sitting: Sitting, turn: int) -> Data:
+    """The GIF of a played turn, which is then kept with its post."""
+    with sitting.opened(writing=True, playing=True) as campaign:
+        path, _ = write_gif(campaign, turn)
+        return {"animation": base64.b64encode(campaign.folder.read(path, STATE_LIMIT).data).decode()}
 
 
 @action

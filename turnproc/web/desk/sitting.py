@@ -3,14 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 from pydantic import validate_call
 
 from turnproc.campaign import running
+from turnproc.campaign.game_list import GameList, mark_of
 from turnproc.campaign.games import Campaign, opened
-from turnproc.campaign.records import digest
 from turnproc.core.models import Sheet
 from turnproc.core.problems import Problem, Refusal, refusal
 from turnproc.files.folder import Folder
@@ -19,6 +20,8 @@ from turnproc.render.phrasebook import Phrasebook
 
 Data = dict[str, Any]
 ACTIONS: dict[str, Callable[..., Data | None]] = {}
+SLOW: set[str] = set()
+"""Actions that touch no game, and that the others do not wait for."""
 _OF_THE_CONSOLE = re.compile(r"turnproc |\.yaml|--\w|\{.*\}")
 
 
@@ -26,20 +29,43 @@ class Sitting:
     """One request: the game folder, and the language that the page is in."""
 
     def __init__(
-        self, root: Path, language: str | None, fallback: str, turn: int | None = None, game: str | None = None
+        self,
+        root: Path | None,
+        language: str | None,
+        fallback: str,
+        turn: int | None = None,
+        game: str | None = None,
+        games: GameList | None = None,
     ) -> None:
-        """`turn` is the one that the page shows as coming, and `game` the `mark` of the folder that it shows."""
-        self.folder = Folder(root, confined=True)
+        """`turn` is the one that the page shows as coming, and `game` the `mark` of the folder that it shows.
+
+        With no `root`, the desk shows the list of `games`.
+        """
+        self.root = root
         self.language = language
         self.fallback = fallback
         self.turn = turn
         self.game = game
+        self.games = games or GameList()
         self.moved_to: Path | None = None
         """The folder that the desk serves from now on."""
+        self.has_left = False
+        """Whether the desk shows the list from now on."""
+
+    @cached_property
+    def folder(self) -> Folder:
+        if self.root is None:
+            raise refusal("", "game_closed")
+        return Folder(self.root, confined=True)
 
     @property
     def mark(self) -> str:
-        return digest(str(self.folder.root.resolve()).encode(errors="replace"))[:12]
+        return mark_of(self.folder.root)
+
+    def insist_on_same_game(self) -> None:
+        """Another tab may have opened another."""
+        if self.game not in (None, self.mark):
+            raise refusal(self.folder.root, "game_closed")
 
     @contextmanager
     def opened(self, *, writing: bool = False, playing: bool = False) -> Iterator[Campaign]:
@@ -47,8 +73,10 @@ class Sitting:
 
         Unless `playing`, the cast may still be empty.
         """
+        if writing:
+            self.insist_on_same_game()
         with opened(self.folder.root, writing=writing, confined=True, drafting=not playing) as campaign:
-            if writing and (self.turn not in (None, campaign.last + 1) or self.game not in (None, self.mark)):
+            if writing and self.turn not in (None, campaign.last + 1):
                 raise refusal(self.folder.root, "turn_has_moved_on", shown=self.turn, turn=campaign.last + 1)
             yield campaign
 
@@ -79,6 +107,11 @@ class Sitting:
 def action(function: Callable[..., Data | None]) -> Callable[..., Data | None]:
     ACTIONS[function.__name__] = validate_call(config={"arbitrary_types_allowed": True})(function)
     return function
+
+
+def slow_action(function: Callable[..., Data | None]) -> Callable[..., Data | None]:
+    SLOW.add(function.__name__)
+    return action(function)
 
 
 def told(book: Phrasebook, problems: Iterable[Problem]) -> list[Data]:

@@ -3,9 +3,11 @@ import { castTab } from "./cast_tab.js";
 import { takePicking } from "./controls.js";
 import { forget, hasDrafts, strandedDrafts } from "./drafts.js";
 import { h, mount } from "./draw.js";
-import { brokenGame, gameTab, newGame } from "./game_tab.js";
+import { newGameHere } from "./founding.js";
+import { gameList, toList } from "./game_list.js";
+import { brokenGame, gameTab } from "./game_tab.js";
 import { ordersTab } from "./orders_tab.js";
-import { copyText, problems, row } from "./parts.js";
+import { copyText, press, problems, row } from "./parts.js";
 import { dialog, footer, turnTo } from "./playing.js";
 import { previewTab, sendTab } from "./post_tabs.js";
 import { rulingsTab } from "./rulings_tab.js";
@@ -77,12 +79,17 @@ const stranded = () =>
     ),
   );
 
+function outsideAGame(game) {
+  if (game.games) return gameList(game);
+  return game.new ? newGameHere(game) : brokenGame(game);
+}
+
 function view() {
   const { game } = desk;
   const isOpen = game && !game.new && !game.broken;
   const nav = isOpen && tabsOf(game);
   takePicking();
-  const tab = isOpen ? TABS[desk.kept.tab]() : { panel: game && (game.new ? newGame(game) : brokenGame(game)) };
+  const tab = isOpen ? TABS[desk.kept.tab]() : { panel: game && outsideAGame(game) };
   const map = isOpen && game.map && stage(tab.map ?? {}, takePicking());
   const chooseLanguage = (chosen) => {
     desk.language = chosen;
@@ -97,6 +104,7 @@ function view() {
     h(
       "header",
       { inert: Boolean(desk.asking) },
+      game && !game.games && press("to-list", t("to_list"), toList),
       h("h1", { title: document.title }, document.title),
       nav,
       languagePicker(chooseLanguage),

@@ -1,67 +1,17 @@
-// The game as a whole: founding it, mending it, its settings, and the next fight.
+// The game as a whole: mending it, its settings, and the next fight.
 import { field, fieldsOf } from "./controls.js";
 import { draftData } from "./drafts.js";
 import { h } from "./draw.js";
+import { orderForm, showFolder } from "./outside.js";
 import { card, fileEditor, fold, hint, press, problems, row, saveRow } from "./parts.js";
-import { formsOf, forumName, labelIn, labelOf } from "./schema.js";
+import { formsOf, labelIn, labelOf } from "./schema.js";
 import { act, asked } from "./server.js";
 import { planScene } from "./stage.js";
 import { desk } from "./state.js";
-import { button, labelled, select, textBox, tickBox } from "./widgets.js";
-import { hasWord, language, t } from "./words.js";
+import { tickBox } from "./widgets.js";
+import { t } from "./words.js";
 
-export function newGame({ new: { examples, rulesets, forums, ruleset }, folder_name }) {
-  const choice = { ...desk.founding, ruleset: desk.founding.ruleset || ruleset };
-  const store = (key) => (value) => Object.assign(desk.founding, { [key]: value });
-  const create = (example) =>
-    act(
-      "create",
-      { ...choice, title: choice.title || folder_name, example, game_language: language, empty: true },
-      { done: null },
-    );
-  return [
-    card(
-      t("new_game"),
-      hint(t("new_game_hint", { folder: folder_name })),
-      labelled(t("title"), textBox("title", choice.title, store("title"), { class: "full", placeholder: folder_name })),
-      h(
-        "div",
-        { class: "tiles", role: "group", "aria-label": t("ruleset") },
-        [...new Set([ruleset, ...rulesets])].map((name) =>
-          button(
-            `ruleset-${name}`,
-            [h("b", {}, name), hasWord(`about_${name}`) && h("small", {}, t(`about_${name}`))],
-            () => store("ruleset")(name),
-            { "aria-pressed": String(name === choice.ruleset) },
-          ),
-        ),
-      ),
-      labelled(
-        t("forum"),
-        select(
-          "forum",
-          forums.map((name) => [name, forumName(name)]),
-          choice.forum,
-          store("forum"),
-        ),
-      ),
-      row(press("create", t("create"), () => create(""), { class: "main" })),
-    ),
-    card(
-      t("or_example"),
-      row(
-        select(
-          "example",
-          examples.map((name) => [name, name]),
-          choice.example || examples[0],
-          store("example"),
-          { "aria-label": t("example") },
-        ),
-        press("create-example", t("open_example"), () => create(choice.example || examples[0])),
-      ),
-    ),
-  ];
-}
+const whereItLies = (game) => hint(t("game_home", game), " ", showFolder("game"));
 
 export function brokenGame(game) {
   const inState = game.broken.some((each) => each.file.endsWith("state.yaml"));
@@ -71,7 +21,8 @@ export function brokenGame(game) {
     t("broken_game"),
     problems(game.broken, { raw: true }),
     inState && press("undo", t("undo_last"), undo),
-    fileEditor("game_text", "game.yaml", game.game, !inState),
+    game.game && fileEditor("game_text", "game.yaml", game.game, !inState),
+    whereItLies(game),
   );
 }
 
@@ -200,7 +151,8 @@ export function gameTab() {
           "",
           fold("next", t("next_title"), () => nextFight(game)),
         ),
-      card("", fileEditor("game_text", "game.yaml", game.game)),
+      card("", fold("order-form", t("form_title"), orderForm)),
+      card("", fileEditor("game_text", "game.yaml", game.game), whereItLies(game)),
     ],
   };
 }

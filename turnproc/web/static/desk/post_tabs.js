@@ -84,6 +84,15 @@ function message(papers, { id, player, names, parts, letters, briefs, pictures }
   );
 }
 
+/** It is drawn when it is first asked for. */
+function animation(papers) {
+  const save = ({ animation }) => savePicture(`turn-${papers.turn}.gif`, animation);
+  const isAtWork = desk.working.includes("save-film");
+  return press("save-film", t(isAtWork ? "drawing_film" : "save_film"), () =>
+    papers.animation ? save(papers) : act("animate", { turn: papers.turn }, { done: null, after: save }),
+  );
+}
+
 export function sendTab() {
   const { game } = desk;
   const latest = game.stop ? game.turn : game.last;
@@ -126,7 +135,7 @@ export function sendTab() {
             copier(`copy-post-${index}`, postLabel(papers.posts, index), text, papers, { class: "main" }),
           ),
           papers.picture && button("save-map", t("save_map"), () => savePicture("map.png", papers.picture)),
-          papers.animation && button("save-film", t("save_film"), () => savePicture("turn.gif", papers.animation)),
+          (papers.animation || (papers.picture && turn > 0 && turn <= game.last)) && animation(papers),
         ),
       ),
       papers.messages.length > 0 &&

@@ -1,15 +1,19 @@
 // How the desk asks its server. Nothing that the server says is kept past a change of the game's stamp.
 import { draw, focusOn } from "./draw.js";
 import { announce, desk, takeIn } from "./state.js";
-import { speak, t } from "./words.js";
+import { LANGUAGES, speak, t } from "./words.js";
 
 const POLL = 1500;
+const BROWSER = navigator.languages
+  .map((each) => each.slice(0, 2))
+  .find((each) => LANGUAGES.some(([code]) => code === each));
 let queue = Promise.resolve();
 
 /** Always an object: with `refused`, if the server would not or did not answer. */
-async function call(action, values = {}, shown = desk.game) {
+export async function call(action, values = {}, shown = desk.game) {
   const query = new URLSearchParams({
     language: desk.language ?? "",
+    browser: BROWSER ?? "",
     turn: shown?.turn ?? "",
     game: shown?.folder ?? "",
   });

@@ -35,22 +35,31 @@ export const desk = {
   toast: "",
   offline: false,
   newKey: false,
-  founding: { example: "", ruleset: "", forum: "dm", title: "" },
+  exported: null, // what came of exporting the order form
+  founding: { ruleset: "", forum: "dm", title: "" },
   cameras: { plan: newCamera(), turn: newCamera(), told: newCamera() },
   ...nothingOpen(),
   kept: { ...nothingKept(), ...JSON.parse(sessionStorage.getItem("desk") ?? "{}") },
+  keptOfOthers: JSON.parse(sessionStorage.getItem("others") ?? "{}"), // by folder, until he comes back to them
 };
 
 export function remember() {
   try {
     sessionStorage.setItem("desk", JSON.stringify(desk.kept));
+    sessionStorage.setItem("others", JSON.stringify(desk.keptOfOthers));
   } catch {
     // The storage is full. The page still has it all, and warns before it is closed.
   }
 }
 
 export function takeIn(game) {
-  if (game.folder !== desk.kept.folder) desk.kept = { ...nothingKept(), folder: game.folder };
+  if (game.folder !== desk.kept.folder) {
+    desk.keptOfOthers[desk.kept.folder] = desk.kept;
+    desk.kept = desk.keptOfOthers[game.folder] ?? { ...nothingKept(), folder: game.folder };
+    delete desk.keptOfOthers[game.folder];
+    desk.answers = {};
+    scrollTo(0, 0);
+  }
   const turnOf = (each) => [each.folder, each.last, each.stop].join();
   if (desk.game && turnOf(desk.game) !== turnOf(game)) {
     Object.assign(desk, nothingOpen(), { newKey: false, refused: desk.refused });

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from turnproc.campaign.setup import Setup
 from turnproc.core.problems import Fault, Problem, Refusal
 from turnproc.files.folder import Folder
+from turnproc.files.in_use import InUse
 
 if TYPE_CHECKING:
     from turnproc.render.backdrop import Backdrop
@@ -46,6 +47,8 @@ def _read(folder: Folder, name: str) -> bytes:
         if not folder.has(path):
             raise fault("backdrop_missing")
         data = folder.read(path, _LIMIT).data
+    except InUse:
+        raise
     except (Refusal, OSError, RuntimeError):  # the last is a loop of links
         raise fault("backdrop_broken") from None
     if len(data) > _LIMIT:

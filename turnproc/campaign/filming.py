@@ -14,6 +14,7 @@ from turnproc.campaign.stops import play_through_stops
 from turnproc.core.events import as_data, plain
 from turnproc.core.problems import Problem, Refusal, refusal
 from turnproc.files.folder import KEY, Folder, turn_name
+from turnproc.files.in_use import InUse
 from turnproc.files.source import STATE_LIMIT
 from turnproc.files.transaction import Transaction
 from turnproc.render.post import Documents
@@ -34,9 +35,13 @@ def write_gif(campaign: Campaign, turn: int) -> tuple[Path, list[Problem]]:
     if setup.rules.needs_key(setup.game) and (is_another or not key.secret):
         raise refusal(folder.root / KEY, "gif_without_key", turn=turn)
     intake, seeds, outcome = campaign.take_in(state, setup=setup), seal_of(folder, key, turn, "")[0], None
-    with suppress(Refusal):
+    try:
         # Its transaction is dropped: no stop is set aside for a picture's sake.
         outcome = play_through_stops(folder, intake, seeds, Transaction(folder.root), intake.problems)
+    except InUse:
+        raise
+    except Refusal:
+        pass
     documents = outcome and Documents(setup.rules, setup.game, outcome, setup.own)
     if not (documents and _is_as_played(folder, setup, documents, record)):
         raise refusal(folder.turn(turn), "gif_of_another_turn", turn=turn, later=turn < campaign.last)

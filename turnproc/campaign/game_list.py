@@ -14,6 +14,7 @@ from turnproc.campaign.records import digest
 from turnproc.campaign.setup import at_a_glance
 from turnproc.core.problems import Refusal, refusal
 from turnproc.files.folder import KEY, Folder, find_yaml
+from turnproc.files.in_use import system_refusal
 from turnproc.files.source import GAME_LIMIT, decode
 from turnproc.files.transaction import Transaction, locked
 
@@ -63,7 +64,7 @@ def listed(root: Path) -> Listed:
     except Refusal as refused:
         game.broken = refused
     except OSError as error:
-        game.broken = refusal(error.filename or root, "system_error", reason=error.strerror or str(error))
+        game.broken = system_refusal(error, root)
     except Exception as error:
         game.broken = refusal(root, "internal_error", reason=repr(error))
     return game

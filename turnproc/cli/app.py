@@ -53,10 +53,11 @@ class _App(click.Group):
         except (click.ClickException, click.exceptions.Exit, click.Abort, BrokenPipeError):
             raise
         except Exception as error:
-            from turnproc.core.problems import Refusal, refusal
+            from turnproc.core.problems import Refusal
+            from turnproc.files.in_use import system_refusal
 
             if isinstance(error, OSError):
-                error = refusal(error.filename or ".", "system_error", reason=error.strerror or str(error))
+                error = system_refusal(error, ".")
             if isinstance(error, Refusal):
                 console.refuse(error, changed=Transaction.begun > begun or ctx.meta.get("writing", False))
                 ctx.exit(1)

@@ -60,12 +60,13 @@ def schemas(folder: Path, ruleset: str | None) -> None:
     """Write the JSON Schemas that let an editor complete the files."""
     from turnproc.campaign.founding import ruleset_named
     from turnproc.core.registry import ruleset_names
+    from turnproc.files.in_use import patiently
     from turnproc.files.schema import schema_files
 
     for rules in map(ruleset_named, [ruleset] if ruleset else ruleset_names()):
         folder.mkdir(parents=True, exist_ok=True)
         for name, data in schema_files(rules).items():
-            (folder / name).write_bytes(data)
+            patiently((folder / name).write_bytes, data)
             _writing()
             say(str(folder / name))
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from turnproc.core.problems import Fault, Place, Problem, Refusal, refusal
 from turnproc.core.resources import TEMPLATES
+from turnproc.files.in_use import InUse, patiently
 from turnproc.files.line_ends import bare
 from turnproc.files.source import GAME_LIMIT, ORDER_LIMIT, decode, read_bytes
 from turnproc.files.transaction import Content
@@ -45,10 +46,12 @@ def is_order_name(name: str) -> bool:
 
 def entries(folder: Path) -> list[os.DirEntry[str]]:
     try:
-        with os.scandir(folder) as found:
+        with patiently(os.scandir, folder) as found:
             return sorted(found, key=lambda entry: entry.name)
     except (FileNotFoundError, NotADirectoryError):
         return []
+    except PermissionError:
+        raise InUse(folder, is_folder=True) from None
     except OSError as error:
         raise refusal(folder, "unreadable", reason=error.strerror or "") from None
 
@@ -89,6 +92,13 @@ def find_yaml(folder: Path, stem: str) -> Path | None:
     return folder / found[0] if found else None
 
 
+def _whole(path: Path) -> bytes:
+    try:
+        return patiently(path.read_bytes)
+    except PermissionError:
+        raise InUse(path) from None
+
+
 def read_file(path: Path, limit: int) -> File:
     return File(str(path), read_bytes(path, limit))
 
@@ -113,9 +123,9 @@ class Folder:
         return read_bytes(path, limit) if path.exists() else None
 
     def notes(self, path: Path) -> bytes:
-        """Bookkeeping that the game can do without: empty if it is gone or unreadable."""
+        """Bookkeeping that the game can do without: empty if it is gone or unreadable, but not if it is only in use."""
         try:
-            return path.read_bytes()
+            return _whole(path) if path.is_file() else b""
         except OSError:
             return b""
 
@@ -157,7 +167,7 @@ class Folder:
     def holds(self, path: Path, content: Content) -> bool:
         """Whether writing this would lose nothing."""
         if isinstance(content, bytes):
-            return not path.exists() or (path.is_file() and bare(path.read_bytes()) == bare(content))
+            return not path.exists() or (path.is_file() and bare(_whole(path)) == bare(content))
         return all(name in content and self.holds(path / name, content[name]) for name in self.files_under(path))
 
     def has_input_newer_than(self, turn: int, path: Path) -> bool:

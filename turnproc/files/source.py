@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from turnproc.core.problems import Fault, Place, Problem, Refusal, refusal
+from turnproc.files.in_use import InUse, patiently
 from turnproc.language.spelling import harmless
 
 KB = 1024
@@ -85,11 +86,17 @@ def _typed_span(parsed: str, typed: str, start: int, stop: int) -> tuple[int, in
 
 def read_bytes(path: Path, limit: int, name: str | None = None) -> bytes:
     """At most one byte over the limit, which is enough for `decode` to refuse it."""
-    try:
+
+    def read() -> bytes:
         if path.exists() and not path.is_file():
             raise refusal(name or path, "not_a_file")
         with path.open("rb") as stream:
             return stream.read(limit + 1)
+
+    try:
+        return patiently(read)
+    except PermissionError:
+        raise InUse(Path(name or path)) from None
     except FileNotFoundError:
         raise refusal(name or path, "no_such_file") from None
     except OSError as error:

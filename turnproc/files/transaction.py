@@ -11,7 +11,8 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from turnproc.core.problems import refusal
+from turnproc.core.problems import Refusal, refusal
+from turnproc.files.in_use import InUse, patiently
 
 WORK = ".turnproc"
 LOCK_SECONDS = 10
@@ -31,11 +32,13 @@ class Transaction:
         self.root = root
         self.leaving: dict[str, str] = {}
         self.arriving: dict[str, Content] = {}
+        # A place of its own, since another program may still hold something that the last change left on the stage.
+        self._stage = f"{_STAGE}/{os.urandom(4).hex()}"
 
     def remove(self, path: str, keep_in: str | None = None) -> None:
         if os.path.lexists(self.root / path) and path not in self.leaving:
             name = PurePosixPath(path).name
-            self.leaving[path] = f"{keep_in}/{name}" if keep_in else f"{_STAGE}/old-{len(self.leaving)}"
+            self.leaving[path] = f"{keep_in}/{name}" if keep_in else f"{self._stage}/old-{len(self.leaving)}"
 
     def put(self, path: str, content: Content, keep_in: str | None = None) -> None:
         self.remove(path, keep_in)
@@ -43,21 +46,20 @@ class Transaction:
 
     def commit(self) -> None:
         """The caller holds the lock."""
-        root = self.root
-        moves = [*self.leaving.items(), *((f"{_STAGE}/new-{n}", path) for n, path in enumerate(self.arriving))]
+        root, stage = self.root, self.root / self._stage
+        staged = {f"{self._stage}/new-{number}": path for number, path in enumerate(self.arriving)}
+        moves = [*self.leaving.items(), *staged.items()]
         try:
-            for number, (path, content) in enumerate(self.arriving.items()):
-                _stage(root / _STAGE / f"new-{number}", content, private=path.endswith(".key"))
-            _stage(root / _STAGE / "journal", json.dumps(moves).encode())
-            (root / _STAGE / "journal").replace(root / _JOURNAL)
+            for place, path in staged.items():
+                _stage(root / place, self.arriving[path], private=path.endswith(".key"))
+            _stage(stage / "journal", json.dumps(moves).encode())
+            patiently((stage / "journal").replace, root / _JOURNAL)
             _make_moves(root, moves, undo_on_failure=True)
-            (root / _JOURNAL).unlink()
+            patiently((root / _JOURNAL).unlink)
             Transaction.begun += bool(moves)
         except OSError as error:
-            unfinished = (root / _JOURNAL).exists()
-            Transaction.begun += unfinished
-            where = error.filename if error.filename and WORK not in str(error.filename) else root
-            raise refusal(where, "unfinished" if unfinished else "unwritable", reason=error.strerror or "") from None
+            Transaction.begun += is_unfinished(root)
+            raise _failure(root, error, moves) from None
         finally:
             if not (root / _JOURNAL).exists():
                 shutil.rmtree(root / _STAGE, ignore_errors=True)
@@ -70,8 +72,8 @@ def _stage(path: Path, content: Content, *, private: bool = False) -> None:
             _stage(path / name, data)
         return
     path.parent.mkdir(parents=True, exist_ok=True)
-    path.touch(0o600 if private else 0o666)
-    with path.open("wb") as stream:
+    patiently(path.touch, 0o600 if private else 0o666)
+    with patiently(path.open, "wb") as stream:
         stream.write(content)
         stream.flush()
         os.fsync(stream.fileno())
@@ -86,17 +88,44 @@ def _make_moves(root: Path, moves: list[tuple[str, str]], *, undo_on_failure: bo
             if undo_on_failure or (os.path.lexists(source) and not os.path.lexists(goal)):
                 folders += [folder for folder in reversed(goal.parents) if not folder.exists()]
                 goal.parent.mkdir(parents=True, exist_ok=True)
-                source.rename(goal)
+                patiently(source.rename, goal)
                 made.append((source, goal))
     except OSError:
         if undo_on_failure:
             for source, goal in reversed(made):
-                goal.rename(source)
-            (root / _JOURNAL).unlink()
+                patiently(goal.rename, source)
+            patiently((root / _JOURNAL).unlink)
             for folder in reversed(folders):
                 with suppress(OSError):
                     folder.rmdir()
         raise
+
+
+def _failure(root: Path, error: OSError, moves: list[tuple[str, str]]) -> Refusal:
+    unfinished = is_unfinished(root)
+    if not isinstance(error, PermissionError):
+        where = error.filename if error.filename and WORK not in str(error.filename) else root
+        return refusal(where, "unfinished" if unfinished else "unwritable", reason=error.strerror or "")
+    path = Path(error.filename or root)
+    path = _held_in(path) if error.filename2 else path  # only a rename has two
+    is_folder = os.path.isdir(path)  # noqa: PTH112  (`Path.is_dir` would be refused too)
+    # The GM knows what lies on the stage by its place in the game.
+    for staged, known in (pair for move in moves for pair in (move, move[::-1]) if pair[0].startswith(_STAGE)):
+        if path.is_relative_to(root / staged):
+            path = root / known / path.relative_to(root / staged)
+    return InUse(path, is_folder=is_folder, unfinished=unfinished)
+
+
+def _held_in(folder: Path) -> Path:
+    """Windows renames no folder with an open file in it, and does not say which. Nor an open file, even to itself."""
+    for path in (Path(home, name) for home, _, names in os.walk(folder) for name in sorted(names)):
+        try:
+            path.rename(path)
+        except PermissionError:
+            return path
+        except OSError:
+            break
+    return folder
 
 
 def is_unfinished(root: Path) -> bool:
@@ -106,14 +135,18 @@ def is_unfinished(root: Path) -> bool:
 def _recover(root: Path) -> None:
     if is_unfinished(root):
         try:
-            moves = [(str(source), str(goal)) for source, goal in json.loads((root / _JOURNAL).read_bytes())]
+            journal = json.loads(patiently((root / _JOURNAL).read_bytes))
+            moves = [(str(source), str(goal)) for source, goal in journal]
             if not all((root / path).resolve().is_relative_to(root.resolve()) for move in moves for path in move):
                 raise ValueError("a path outside the game")
         except (ValueError, TypeError):
             raise refusal(root / _JOURNAL, "broken_journal") from None
         Transaction.begun += 1
-        _make_moves(root, moves, undo_on_failure=False)
-        (root / _JOURNAL).unlink()
+        try:
+            _make_moves(root, moves, undo_on_failure=False)
+            patiently((root / _JOURNAL).unlink)
+        except OSError as error:
+            raise _failure(root, error, moves) from None
     shutil.rmtree(root / _STAGE, ignore_errors=True)
 
 
@@ -125,14 +158,12 @@ def locked(root: Path) -> Iterator[None]:
     lock = FileLock(root / WORK / "lock", timeout=LOCK_SECONDS)
     try:
         try:
-            lock.acquire()
+            patiently(lock.acquire)
             _recover(root)
         except Timeout:
             raise refusal(root, "locked") from None
         except OSError as error:
-            raise refusal(
-                root, "unfinished" if is_unfinished(root) else "unwritable", reason=error.strerror or ""
-            ) from None
+            raise _failure(root, error, []) from None
         yield
     finally:
         lock.release()

@@ -13,6 +13,7 @@ from turnproc.core.problems import refusal
 from turnproc.core.registry import GROUP
 from turnproc.core.resources import TEMPLATES, cache_folder
 from turnproc.files.folder import entries
+from turnproc.files.in_use import patiently
 from turnproc.web.page_data import interface_words
 from turnproc.web.runtime import PINS, fetch_runtime
 
@@ -38,9 +39,11 @@ def export_form(folder: Path, runtime: Path | None = None) -> None:
     files = _site(runtime)
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
-    for path in (folder / name for name in set(earlier) - {each.partition("/")[0] for each in files}):
-        shutil.rmtree(path) if path.is_dir() and not path.is_symlink() else path.unlink()
+        patiently((folder / name).write_bytes, data)
+    # The archive goes last: while it is there, the next export knows the rest of the first version's files.
+    for name in sorted(set(earlier) - {each.partition("/")[0] for each in files}, key=lambda name: name == _ARCHIVE):
+        path = folder / name
+        patiently(shutil.rmtree, path) if path.is_dir() and not path.is_symlink() else patiently(path.unlink)
 
 
 def _site(runtime: Path) -> dict[str, bytes]:

@@ -13,6 +13,7 @@ import bottle
 
 from turnproc.campaign.game_list import GameList
 from turnproc.core.problems import Refusal, refusal
+from turnproc.files.in_use import system_refusal
 from turnproc.files.source import GAME_LIMIT
 from turnproc.files.transaction import Transaction
 from turnproc.language.catalogue import LANGUAGES, Catalogue
@@ -143,7 +144,7 @@ class Desk:
         except Refusal as error:
             refused = error
         except OSError as error:
-            refused = refusal(error.filename or self.root or "", "system_error", reason=error.strerror or str(error))
+            refused = system_refusal(error, self.root or "")
         except (ValueError, TypeError, RecursionError):
             refused = refusal(name, "bad_request")
         except Exception as error:

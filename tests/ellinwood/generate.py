@@ -84,6 +84,8 @@ def order(rng, game, state, who, *, conditional=True):
 
 
 def _plan(rng, game, state, me, foe):
+    if game.fog and rng.random() < 0.08:
+        return {"actions": ["look"] * rng.randint(1, 3)}
     if own := generate_town.plan(rng, game, state, me, foe):
         return own
     if own := generate_people.plan(rng, state, me, foe) or generate_own_rules.plan(rng, state, me, foe):

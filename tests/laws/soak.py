@@ -112,13 +112,14 @@ def play(intake):
     return outcome, out | briefs | {"state.yaml": state_file(outcome.state, setup)}
 
 
-def soak(ruleset, seed, turns, reached=None, draw=True):
+def soak(ruleset, seed, turns, reached=None, draw=True, deal=None):
     """Returns all the files of each turn. The game goes on from memory, and beside it from its saved state.
 
     The map's picture takes longer than all the rest, so a long soak does not `draw` it in every game.
+    `deal` makes the game in place of the ruleset's generator.
     """
     rng = random.Random(f"{ruleset} {seed}")
-    table = Table(generator(ruleset).game(rng, rng.choice([2, 2, 2, 3, 3, 4, 7])))
+    table = Table((deal or generator(ruleset).game)(rng, rng.choice([2, 2, 2, 3, 3, 4, 7])))
     setup = in_language(table.setup, LANGUAGES[seed % 3], FORUMS[seed % len(FORUMS)])
     briefs, reloaded, history = brief_files(Briefing(setup, table.state)), table.state, []
     for turn in range(1, turns + 1):

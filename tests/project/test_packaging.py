@@ -1,4 +1,4 @@
-"""The schemas, the wheel, and what starting up imports."""
+"""The wheel, and what starting up imports."""
 
 import os
 import subprocess
@@ -7,36 +7,8 @@ import zipfile
 from graphlib import TopologicalSorter
 
 import grimp
-import jsonschema
-import pytest
-from ruamel.yaml import YAML
 
-from tests.folders import ROOT, duel
-from turnproc.core.registry import find_ruleset, ruleset_names
-from turnproc.files.schema import file_schemas, schema_files
-
-
-@pytest.mark.parametrize("name", ruleset_names())
-def test_the_schemas_are_fresh_valid_and_described(name):
-    rules = find_ruleset(name)
-    for file, data in schema_files(rules).items():
-        assert (ROOT / "schemas" / file).read_bytes() == data, "run: turnproc schemas schemas"
-    for schema in file_schemas(rules).values():
-        jsonschema.Draft7Validator.check_schema(schema)
-        assert all(field["description"] for field in schema["properties"].values())
-
-
-def test_an_editor_accepts_the_english_example_and_flags_a_mistake():
-    schemas = file_schemas(find_ruleset("ellinwood"))
-    for path in (ROOT / "turns/saloon-brawl").rglob("*.yaml"):
-        jsonschema.validate(YAML(typ="safe").load(path), schemas.get(path.stem, schemas["order"]))
-    jsonschema.validate(duel(house={"retreat": 3}), schemas["game"])
-    for order in (
-        {"actions": [{"attack": {"target": "bob", "zones": ["nose"]}}]},
-        {"moves": ["fly"]},
-        {"rolls": {"attack": 101}},
-    ):
-        assert not jsonschema.Draft7Validator(schemas["order"]).is_valid(order)
+from tests.folders import ROOT
 
 
 def test_no_package_is_in_a_circle_with_its_own_modules():

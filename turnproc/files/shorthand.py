@@ -34,14 +34,19 @@ def items_of(node: Node, item: Shape, lexicon: Lexicon) -> list[Node]:
     return [node]
 
 
+def main_key(model: type[Model]) -> str | None:
+    """The key that a bare value is read as. Where nothing else is needed, `attack: bob` can only mean one thing."""
+    keys = keys_of(model)
+    needed = [name for name, key in keys.items() if key.info.is_required() and name != "verb"]
+    return short_key(model) or (needed[0] if "verb" in keys and len(needed) == 1 else None)
+
+
 def fields_of(node: Node, model: type[Model]) -> Pairs:
     """A model's keys and values, also where a bare value stands for its main one."""
     if node.is_null:
         return []
     keys = keys_of(model)
-    # Where nothing else is needed, `attack: bob` can only mean one thing.
-    needed = [name for name, key in keys.items() if key.info.is_required() and name != "verb"]
-    short = short_key(model) or (needed[0] if "verb" in keys and len(needed) == 1 else None)
+    short = main_key(model)
     takes_maps = short is not None and any(part.kind in FITS["map"] for part in keys[short].shape.walk())
     is_dashed = node.kind == "list" and node.items and all(item.kind == "map" for item in node.items)
     if node.kind == "map" or (is_dashed and not takes_maps):

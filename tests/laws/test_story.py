@@ -76,7 +76,7 @@ def test_each_death_and_each_faint_has_its_words_once(seed):
         downs = [event for event in documents.events if event["kind"] == "down"]
         assert len(re.findall(r"\bумирает", text)) == sum(event["dead"] for event in downs)
         fainted = {event["actor"] for event in downs} - {event["actor"] for event in downs if event["dead"]}
-        assert len(fainted) <= len(re.findall("теряет сознание|обмякает без чувств", text)) <= len(downs)
+        assert len(fainted) <= len(re.findall("теряет сознание|(?:обмякает|оседает) без чувств", text)) <= len(downs)
 
 
 @each_game

@@ -31,7 +31,7 @@ def test_a_lift_and_its_throw_are_one_sentence():
 
 def test_one_who_is_ambushed_comes_into_view_once():
     said = text(turn("bank-robbery", 2), "ru")
-    assert said.count("двери конторы") == 1 and "Они бегут" in said and "наготове, тут же стреляет в Билли" in said
+    assert said.count("двери конторы") == 1 and "Они бегут" in said and "этого и ждала, стреляет в Билли" in said
 
 
 def test_a_pursuit_tells_of_the_flight():
@@ -54,7 +54,7 @@ def test_a_walk_in_the_open_goes_toward_the_one_ahead():
 
 def test_a_wall_that_stops_two_is_named_once():
     said = text(turn("street-gunfight", 2), "ru")
-    assert said.count("мешает стена") == 1 and "тоже не может выстрелить" in said
+    assert said.count("мешает стена") == 1 and "выстрелить тоже не может" in said
 
 
 def test_the_place_of_a_single_wound_is_named_once():

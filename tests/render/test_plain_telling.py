@@ -78,7 +78,7 @@ def test_a_manoeuvre_comes_before_the_ride_that_it_leads_to():
 
 
 def test_a_halt_needs_no_ride_before_it():
-    assert "Amos reins in and halts." in said("mounted-chase", 1)
+    assert said("mounted-chase", 1).startswith("Amos pulls his horse up.")
 
 
 def test_one_who_comes_out_of_a_house_does_so_in_one_sentence():
@@ -91,7 +91,7 @@ def test_one_who_is_spotted_is_told_with_where_he_is():
 
 
 def test_a_way_to_nowhere_is_told_by_what_it_leaves_or_passes():
-    assert "от фургона на восток" in said("street-gunfight", 3, "ru")
+    assert "прочь от фургона." in said("street-gunfight", 3, "ru")
     assert "мимо дилижанса" in said("stagecoach", 2, "ru")
 
 
@@ -111,7 +111,7 @@ def test_a_dressing_that_is_finished_is_told_by_its_finish():
 
 
 def test_a_run_of_blows_is_no_tally():
-    assert said("saloon-brawl", 1).count("belly") == 2
+    assert said("saloon-brawl", 1).count("belly") == 1
     assert "rains blows on Bob's body and head" in said("saloon-brawl", 2)
 
 
@@ -124,7 +124,7 @@ def test_a_bullet_is_stopped_by_the_cover_that_has_a_name():
 
 
 def test_a_charge_that_wounds_its_mark_has_not_missed():
-    assert "в Кроу: заряд падает неподалёку" in said("bank-robbery", 4, "ru")
+    assert "падает в нескольких шагах от него" in said("bank-robbery", 4, "ru")
 
 
 def test_a_last_line_says_who_holds_whom():

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import dist
 from typing import NamedTuple
 
 from turnproc.core.events import SeenEvent
@@ -14,6 +15,8 @@ from turnproc.render.grammar import Person, cap
 from turnproc.render.phrasebook import Phrasebook
 from turnproc.render.scenes.places import beside, place_of
 
+_AT_HAND = 2
+"""Metres within which an enemy is the only one whom a cover is against."""
 _NEAR = 100
 """Metres beyond which it does not matter just where an enemy stands."""
 _FAR = 150
@@ -73,13 +76,15 @@ class Closing:
         return {actor for actor, target in pairs if who in (None, target) and cast[actor].is_enemy_of(cast[target])}
 
     def _foe(self, who: str) -> str | None:
-        """The nearest of those who have just gone for him, or for anybody, or else of all his enemies in sight."""
+        """The nearest enemy in sight. First come his attackers, then his own marks, then whoever else is fighting."""
         state, attackers = self.view.state, self._attackers(who)
         me, lost = state.characters[who], getattr(state, "last_seen", ())
         foes = [id for id, each in state.characters.items() if id != who and id not in lost and me.is_enemy_of(each)]
         able = [id for id in foes if self.rules.is_a_threat(state.characters[id])]
         near = [id for id in able if id in attackers or self._is_within_reach(who, id)]
-        ranks = {id: (id not in attackers, id not in self._attackers(), self._metres(who, id) or 0) for id in near}
+        marks = {e["target"] or e.get("goal") for e in self.events if e["deed"] and e["actor"] == who}
+        groups = (attackers, marks, self._attackers())
+        ranks = {id: (*(id not in group for group in groups), self._metres(who, id) or 0) for id in near}
         return min(ranks, key=ranks.__getitem__, default=None)
 
     def _is_within_reach(self, who: str, foe: str) -> bool:
@@ -98,6 +103,7 @@ class Closing:
         foes = [each for each in seen if cast[who].is_enemy_of(cast[each.who])]
         if not foes:
             return figures[who].down or getattr(cast[who], "posture", "") == "kneeling"
+        foes = [foe for foe in foes if dist(figures[who].at, foe.at) <= _AT_HAND] or foes
         return any(crossing(figures[who].at, foe.at, *edge) for foe in foes for edge in pairwise(cover.points))
 
     def _place(self, who: str) -> str:

@@ -66,6 +66,8 @@ class Prose:
                 or _turns(paragraphs[-1], said)
             ):
                 paragraphs.append([said])
+            elif joined := self._taken_up(paragraphs[-1][-1], said):
+                paragraphs[-1][-1] = joined
             else:
                 paragraphs[-1].append(self._following(paragraphs[-1][-1], said))
         return [" ".join(said.text for said in each).replace(NAMED, "") for each in paragraphs]
@@ -155,12 +157,22 @@ class Prose:
         key = "listed" if self._and not in " ".join(deeds) else "and_then"
         key = "unlinked" if self._and in f"{_BREAK.split(last)[0]} " else key
         setbacks = ["reason" in each.head for each in said.passages[-2:]]
-        key = "but" if setbacks == [False, True] else key
+        key = "but" if setbacks == [False, True] and "," not in last else key
         bare = self.book.grammar.after_comma
         deeds[1:] = deeds[1:] if key == "but" else map(bare, deeds[1:])
         last = bare(last) if key == "unlinked" else last
         rest = self.book.say(f"scenes.chain.{key}", deeds=deeds, last=last)
         return _Said(said.passages, f"{cap(self.book.person(said.subject))} {rest}", said.subject, [rest])
+
+    def _taken_up(self, last: _Said, said: _Said) -> _Said | None:
+        """How a man takes a blow and what he does next are one sentence."""
+        *earlier, sentence = _FULL_STOP.split(last.text)
+        end = self._split(last.passages, sentence)
+        is_bare = end.subject and self._and not in end.deeds[0] and said.passages[0].head["deed"]
+        if not (earlier and is_bare and end.subject != last.subject and self._runs_on(end, said)):
+            return None
+        both = self._closed(_Said([*last.passages, *said.passages], "", said.subject, [*end.deeds, *said.deeds]))
+        return _Said(both.passages, " ".join([*earlier, both.text]))
 
     def _following(self, last: _Said, said: _Said) -> _Said:
         """Fitted to the sentence before it."""
@@ -198,7 +210,8 @@ def _is_named(person: Person, sentence: str) -> bool:
 
 def _turns(paragraph: Sequence[_Said], said: _Said) -> bool:
     last, length = paragraph[-1], sum(len(each.text) for each in paragraph)
-    if last.stands_apart or said.stands_apart or last.passages[-1].weight == GRAVE:
+    goes_on = last.subject == said.subject and last.people == said.people == {said.subject}
+    if last.stands_apart or said.stands_apart or (last.passages[-1].weight == GRAVE and not goes_on):
         return True
     is_about_others = all(each.people.isdisjoint(said.people) for each in paragraph)
     return length + len(said.text) > _LONGEST_PARAGRAPH + 80 * (not is_about_others) or (

@@ -1,6 +1,6 @@
 """What a story of a fight would say twice, and says once."""
 
-from turnproc.core.plot import Passage
+from turnproc.core.plot import GRAVE, Passage
 from turnproc.rulesets.ellinwood.ways import WaysPlot
 
 
@@ -25,6 +25,8 @@ class JoinedPlot(WaysPlot):
                     self.asides.append(passage)
                 case [{"kind": "aid", "aid": "dress", "resumed": True, "passed": None}]:
                     self._keep_the_finish(passage)
+                case [{"kind": "skipped", "reason": "no_sight", "hindrance": None, "follows": False}]:
+                    passage.recast(kind="balked")
         self.place_ways()
         for passage in [each for each in self.told if self.may_fold(each)]:
             self._drop_known_cause(passage)
@@ -41,6 +43,10 @@ class JoinedPlot(WaysPlot):
         if is_bare and lift.events[0]["kind"] == "attack" and lift.head["technique"] == "throw":
             self.told.remove(lift)
             throw.events = [throw.events[0], *throw.events, *lift.events[1:]]
+            # That one who has been thrown does not get his own blow in goes without saying.
+            foiled = [each for each in throw.events if each["kind"] == "skipped" and each["actor"] != throw.actor]
+            self.asides += [Passage([each], throw.time) for each in foiled]
+            throw.events = [each for each in throw.events if each not in foiled]
             throw.recast(kind="hurled")
 
     def _spring_ambush(self, passage: Passage) -> None:
@@ -91,16 +97,29 @@ class JoinedPlot(WaysPlot):
             passage.recast(rider_met=True)
         elif head["kind"] == "converge" and before.head["kind"] == "appear" and _actors(before) == _actors(passage):
             passage.recast(all_met=True)
+        elif head["kind"] == "crossfire" and before.people < passage.people and not before.weight:
+            passage.recast(who_met=before.actor)
         elif (setback := _setback(passage)) and self.may_fold(passage):
             others = [_setback(each) for each in self._recent if each.actor != passage.actor]
-            passage.recast(kind="hindered_too" if setback in others else "skipped")
+            passage.recast(kind="hindered_too" if setback in others else head["kind"])
+        elif _fires_again(before, passage) and self.may_fold(passage):
+            passage.recast(fires_again=True)
 
 
 def _actors(passage: Passage) -> set[str]:
     return {event["actor"] for event in passage.events}
 
 
+def _fires_again(before: Passage, passage: Passage) -> bool:
+    first, then = before.head, passage.events[0]
+    if (first["kind"], then["kind"]) != ("shot", "shot") or passage.reaction or passage.manner or then["called"]:
+        return False
+    is_single = sum(event["kind"] == "shot" for event in passage.events) == 1
+    is_same = all(first[key] == then[key] for key in ("actor", "target", "item", "at_horse"))
+    return is_single and is_same and before.weight < GRAVE
+
+
 def _setback(passage: Passage) -> tuple[str, ...] | None:
     head = passage.events[0]
-    is_bare = head["kind"] == "skipped" and not (head["follows"] or passage.events[1:])
+    is_bare = head["kind"] in ("skipped", "balked") and not (head["follows"] or passage.events[1:])
     return (head["step"], head["reason"], head["hindrance"]) if is_bare else None

@@ -280,7 +280,10 @@ class Narration(Narrator):
         mode = "ready" if is_ready else e["mode"]
         met = met and not self.predates("shot.at_him", "shot.at", "mark", "into")
         fired = self.beat("shot.at_him" if met else "shot.at", e=e, fires=self.beat(f"firing.{mode}", e=e))
-        return Run(fired, self.beat("single.bullet", e=e), self.beat(f"bullet.{e['outcome']}", e=e))
+        return Run(fired, self._bullet(e))
+
+    def _bullet(self, e: SeenEvent) -> Part:
+        return Run(self.beat("single.bullet", e=e), self.beat(f"bullet.{e['outcome']}", e=e))
 
     def tell_volley(self, e: SeenEvent, shots: Sequence[SeenEvent]) -> Part:
         parts = [self.beat("shot.at", e=e, fires=self.beat("firing.rapid", e=e))]

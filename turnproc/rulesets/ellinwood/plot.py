@@ -89,7 +89,8 @@ def _sounds(passage: Passage) -> Hashable:
 
 def _thwarted(passage: Passage) -> Hashable:
     head = passage.head
-    return (passage.actor, head["step"]) if head["kind"] in ("skipped", "thwarted") and not passage.events[1:] else None
+    is_setback = head["kind"] in ("skipped", "thwarted", "balked") and not passage.events[1:]
+    return (passage.actor, head["step"]) if is_setback else None
 
 
 def _names_a_place(way: SeenEvent) -> bool:
@@ -173,7 +174,8 @@ class FightPlot(Plot):
     def repeated(self, passage: Passage) -> Hashable:
         """A shot is made "again" whatever comes of it, and a blow only if it goes as the last did."""
         head = passage.head
-        if head["kind"] not in _ATTACKS or passage.events[0] is not head or head.get("counter"):
+        is_said = head.get("counter") or head.get("fires_again")
+        if head["kind"] not in _ATTACKS or passage.events[0] is not head or is_said:
             return None
         how = head["kind"] == "attack" and (tuple(head["zones"]), head["technique"], head["tried"])
         return head["kind"], head["actor"], head["target"], how

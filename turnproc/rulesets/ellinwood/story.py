@@ -1,6 +1,7 @@
 """The beats that only a story by scenes has: runs of like deeds, which `plot` has folded into one."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from turnproc.core.events import SeenEvent
 from turnproc.core.narration import Beat, Named, Part, Run, Sentence, Who, actors
@@ -8,6 +9,7 @@ from turnproc.rulesets.ellinwood.joins import JoinedPlot
 from turnproc.rulesets.ellinwood.narration import Narration
 
 _REGIONS = {"head": ("head", "neck"), "body": ("chest", "belly", "groin"), "legs": ("thigh", "knee", "shin", "foot")}
+_LIGHT_BLEEDING = ("bleeds.minor", "bleeds.ordinary")
 
 
 def _region(zone: str) -> str:
@@ -28,6 +30,61 @@ class Story(Narration):
 
     def tell_shot(self, e: SeenEvent, met: bool = False) -> Part:
         return super().tell_shot(e, met or (e.get("met", False) and not e["at_horse"] and not e.get("called")))
+
+    def tell_single(self, e: SeenEvent, met: bool = False) -> Part:
+        if e.get("fires_again") and e["outcome"] == "miss":
+            return self.beat("shot.next_wide", e=e)
+        if e.get("fires_again"):
+            return Run(self.beat("shot.again", e=e), self._bullet(e))
+        return super().tell_single(e, met)
+
+    def _bullet(self, e: SeenEvent) -> Part:
+        """Plain hits and misses are so many that their sentences must differ in shape."""
+        key = f"ends.{e['outcome']}"
+        is_plain = e["outcome"] == "miss" or (e["outcome"] == "hit" and e["zones"] and not e["at_horse"])
+        if not is_plain or self.predates(key, "single.bullet", f"bullet.{e['outcome']}"):
+            return super()._bullet(e)
+        said = self.beat(key, e=e, region=e["zones"] and _region(e["zones"][0]))
+        hurts = [n for n, each in enumerate(self._waiting) if each["kind"] == "hurt"]
+        hurt = self._waiting[hurts[0]] if len(hurts) == 1 else {}
+        if hurt.get("injury") != "damaged_joint" or hurt.get("again") or self.is_replaced("injured.damaged_joint"):
+            return said
+        # So little is no sentence of its own.
+        self._waiting[hurts[0]] = hurt | {"again": True}
+        return Run(said, self.beat("ends.joint"))
+
+    def tell_landed(self, e: SeenEvent, **others: Any) -> Part:
+        is_parried = e["blocked"] and len(e["zones"]) == 1 and e["blocked"] not in e["zones"]
+        if is_parried and not self.predates("landed.parried", "landed.blow", "landed.shielded"):
+            return self.beat("landed.parried", e=e, **others)
+        return super().tell_landed(e, **others)
+
+    def tell_missed(self, e: SeenEvent, **others: Any) -> Part:
+        """A bruise that he gives himself is how the blow ends."""
+        older = ("does.fumble", "missed.evaded", "missed.guessed", "missed.awaited")
+        bruise = {"actor": e["actor"], "source": "fumble", "injury": None, "bleeding": None}
+        if self.predates("missed.bruised", *older) or not (hurts := self.take("hurt", **bruise)):
+            return super().tell_missed(e, **others)
+        zones = list(dict.fromkeys(each["zone"] for each in hurts))
+        return Run(self.beat("missed.blow", e=e, **others), self.beat("missed.bruised", e=e, zones=zones))
+
+    def tell_move(self, e: SeenEvent) -> Part:
+        over = [each.place for each in e.get("passed", ()) if each.how == "over"]
+        is_bare = len(over) == len(e.get("passed", ())) and not (e["goal"] or e.get("toward") or e.get("reached"))
+        if over and is_bare and e["manner"] == "ride" and not self.predates("rides_over", "among.ride", "move.ride"):
+            return self.beat("rides_over", e=e, places=over)
+        return super().tell_move(e)
+
+    def tell_manoeuvre(self, e: SeenEvent) -> Part:
+        if (e["verb"], e["passed"]) == ("faster", False) and not self.predates("spurs_in_vain", "manoeuvre.failed"):
+            return self.beat("spurs_in_vain", e=e)
+        return super().tell_manoeuvre(e)
+
+    def tell_aids_dress(self, e: SeenEvent) -> Part:
+        """Whom and where was told when it began."""
+        if e["resumed"] and e["passed"] is None and not self.predates("bandaging", "aids.dress.working"):
+            return self.beat("bandaging", e=e)
+        return super().tell_aids_dress(e)
 
     def tell_shots(self, e: SeenEvent) -> Part:
         """All but the last have missed."""
@@ -50,7 +107,7 @@ class Story(Narration):
         # A story keeps no tally: a place is named once, and many places by the parts of the body.
         zones = list(dict.fromkeys(zones))
         regions = [Named("regions", each) for each in dict.fromkeys(map(_region, zones))]
-        key = "blows.all_over" if zones[2:] else key
+        key = "blows.all_over" if zones[2:] or (zones[1:] and not regions[1:]) else key
         said = self.beat(key, e=attacks[-1], n=len(attacks), zones=zones, regions=regions)
         return Run(said, self._after(e["target"], "stop", e["actor"]))
 
@@ -60,8 +117,10 @@ class Story(Narration):
         return Run(self.beat("hurled.down", e=e), self._after(e["target"], "stop", e["actor"]))
 
     def _signs(self, hurts: Sequence[SeenEvent]) -> list[Beat]:
-        """Where there is only one wound, its place has just been named."""
+        """That a bullet wound bleeds is no news. Where there is only one wound, its place has just been named."""
         signs = super()._signs(hurts)
+        if all(each["source"] == "bullet" for each in hurts):
+            signs = [each for each in signs if each.key not in _LIGHT_BLEEDING or self.is_replaced(each.key)]
         if hurts[1:] or self.predates("injured.joint_there", "injured.damaged_joint"):
             return signs
         there = "injured.joint_there"
@@ -74,6 +133,9 @@ class Story(Narration):
         return Sentence(self.beat(key, e=e, people=people, at_first=e.get("at_first"), n=len(self.take(kind))))
 
     def tell_crossfire(self, e: SeenEvent) -> Part:
+        shooters = {each["actor"] for each in self._waiting if each["kind"] == "shot"}
+        if len(shooters) == 2 and (who := e.get("who_met")) and self.take("shot"):
+            return Sentence(self.beat("crossfire.joined", e=e, who=Who(who), other=Who(min(shooters - {who}))))
         return self._together(e, "shot", "shots", "crossfire.wide")
 
     def tell_fusillade(self, e: SeenEvent) -> Part:
@@ -81,6 +143,14 @@ class Story(Narration):
 
     def tell_sparring(self, e: SeenEvent) -> Part:
         return self._together(e, "attack", "blows", "sparring.even")
+
+    def tell_heard(self, e: SeenEvent) -> Part:
+        """One bullet, and how he takes it, are one sentence."""
+        is_alone = not any(each["kind"] in ("heard", "horse_hurt") for each in self._waiting)
+        if not (is_alone and e["what"] == "shot" and e["target"] and e["zones"]):
+            return super().tell_heard(e)
+        sound, felt = self.beat("heard.shot", e=e, times=1), self.beat("heard.felt.shot", e=e)
+        return Run(Sentence(sound), felt, self._after(e["target"], "and", e["target"]))
 
     def tell_appear(self, e: SeenEvent) -> Part:
         return self.beat("appearing", e=e, people=actors(self.take("appears")))
@@ -106,12 +176,15 @@ class Story(Narration):
     def tell_thwarted(self, e: SeenEvent) -> Part:
         return self.beat("thwarted.step", e=e, step=Named("verbs", e["step"]))
 
+    def tell_balked(self, e: SeenEvent) -> Part:
+        return self.beat("balked.step", e=e, step=Named("verbs", e["step"]))
+
     def tell_hindered_too(self, e: SeenEvent) -> Part:
         """The same thing has just stopped another."""
         return self.beat("hindered_too.step", e=e, step=Named("verbs", e["step"]))
 
     def tell_thwarted_again(self, e: SeenEvent) -> Part:
-        first = self.take("skipped", "thwarted")[0]
+        first = self.take("skipped", "thwarted", "balked")[0]
         return self.beat(first["kind"], e=first)
 
     def tell_heads(self, e: SeenEvent) -> Part:

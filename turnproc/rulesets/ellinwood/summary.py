@@ -18,11 +18,13 @@ def summary(game: Game, state: State, who: str, *, exact: bool) -> Summary:
     stance = [Note("riding", how=note.args["how"]) if note.key == "rides" else note for note in stance]
     # The condition table says for how many points.
     stance = [Note("reeling", who=who) if note.key == "lost" else note for note in stance]
+    stance = [Note("hands_up") if note.key == "surrendered" else note for note in stance]
     stance = [each for note in stance for each in _with_holds(state, who, note)]
+    health = [*cells["vitality"]]
     if not body.dead and (exact or not body.keeps_secrets):
         terms = (losses(game.house, each, staunched=any(hand.turns for hand in each.pressed)) for each in body.wounds)
         if loss := sum(term.value for each in terms for term in each):
-            stance.append(Note("losing", loss=loss))
+            health.append(Note("losing", loss=loss))
     dangers = [note for note in cells["position"] if note.key == "near_fuse"]
     named = {note.args.get("other") for note in stance if note.key in _FOES} | set(body.brawling)
     aimers = [
@@ -31,8 +33,10 @@ def summary(game: Game, state: State, who: str, *, exact: bool) -> Summary:
         if who in (each.covering and each.covering.target, each.aim and each.aim.target)
         if not each.down and other not in state.last_seen
     ]
+    # One who has given up has nobody to fear but those who aim at him.
+    named |= set(state.characters) if body.surrendered else set()
     dangers += [Note("covered_by", who=who, others=aimers)] * bool(aimers and body.awake)
-    return Summary([*cells["vitality"], *hands], stance, dangers, {*filter(None, named), *aimers})
+    return Summary([*health, *hands], stance, dangers, {*filter(None, named), *aimers})
 
 
 def _with_holds(state: State, who: str, note: Note) -> list[Note]:

@@ -31,6 +31,8 @@ class WaysPlot(FightPlot):
         for passage in [each for each in self.told if self.may_fold(each)]:
             match passage.events:
                 case [{"kind": "move", "manner": "own", "goal": None, "carried": None} as way]:
+                    if self._round_a_corner(passage):
+                        continue
                     if not any(way.get(key) for key in ("toward", "left", "passed", "reached")):
                         self._head_for_somebody(passage)
                     if passage.head["kind"] == "move":
@@ -51,6 +53,25 @@ class WaysPlot(FightPlot):
         """What its actor does next, or what befalls him."""
         who, later = passage.actor, self.told[self.told.index(passage) + 1 :]
         return next((each for each in later if each.actor == who or (each.weight and who in each.people)), None)
+
+    def _round_a_corner(self, passage: Passage) -> bool:
+        """A way that puts a named wall between him and the others, or takes it from between them, is told so."""
+        way = passage.head
+        if way.get("passed") or self.elevation(passage):
+            return False
+        others = [who for who, each in self.where.figures.items() if who != way["actor"] and not each.last_seen]
+        points = [point for who in others if (point := self.where.position(who, way["until"]))]
+        start, end = way["path"][0], way["path"][-1]
+        for kind, hidden, shown in (("ducks_behind", end, start), ("comes_round", start, end)):
+            wall = self.where.landmark(hidden)
+            if not (points and wall and wall.kind == "wall") or self.where.locale(hidden) != self.where.locale(shown):
+                continue
+            edges = list(pairwise(wall.points))
+            unseen, seen = ([any(crossing(at, eye, *e) for e in edges) for eye in points] for at in (hidden, shown))
+            if sum(unseen) * 2 > len(points) and not any(seen):
+                passage.recast(kind=kind, place=_thing(wall))
+                return True
+        return False
 
     def _head_for_somebody(self, passage: Passage) -> None:
         """With nothing else to name, a way is better told by the one who stands ahead than by the compass."""
@@ -101,7 +122,7 @@ class WaysPlot(FightPlot):
             ride.recast(gait=then.head["gait"])
 
     def _ride_on(self, ride: Passage) -> None:
-        """One who was under way as the turn began, and holds his course, needs no compass."""
+        """One who holds the course that he began the turn on needs no compass, nor one who leaves a landmark."""
         own = [e for e in self.events if e["actor"] == ride.actor and e["kind"] in ("move", "manoeuvre")]
         is_straight = all(e["verb"] in ("gait", "faster", "slower") for e in own if e["kind"] == "manoeuvre")
         legs = {(e["manner"], e["compass"]) for e in own if e["kind"] == "move"}
@@ -109,6 +130,8 @@ class WaysPlot(FightPlot):
         is_under_way = began <= HALF or all(e.get("verb") != "gait" for e in own)
         if is_straight and is_under_way and len(legs) == 1 and not ride.head["goal"]:
             ride.recast(onward=True)
+        elif not ride.head["goal"] and (mark := self.where.landmark(ride.head["path"][0])):
+            ride.recast(place=_thing(mark))
 
     def _land_beside(self, passage: Passage) -> None:
         """A charge that goes off within reach of its mark, with nobody touching it since, has not simply missed."""

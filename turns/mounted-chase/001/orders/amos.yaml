@@ -1,5 +1,5 @@
 character: amos
 turn: 1
-text: '"No sense racing a bullet," says Amos, and reins in.'
+text: '"No sense racing a bullet," says Amos.'
 moves:
   - stop: {roll: 22}

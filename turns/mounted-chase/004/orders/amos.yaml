@@ -1,3 +1,3 @@
 character: amos
 turn: 4
-text: Amos comes up in his own time, already looking for the handcuffs.
+text: Amos is already feeling in his coat for the handcuffs.

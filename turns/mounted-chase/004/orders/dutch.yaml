@@ -2,4 +2,4 @@ character: dutch
 turn: 4
 text: '"All right! All right. It was only ever a loan."'
 actions:
-  - drop: revolver
+  - surrender

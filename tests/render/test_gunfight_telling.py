@@ -1,0 +1,66 @@
+"""How a story of `ellinwood` keeps from saying one thing twice, or a thing that misleads."""
+
+import re
+
+from tests.ellinwood.yard import Yard, act, shoot
+from tests.render.test_joins import asides, last_lines, turn
+from tests.render.test_plain_telling import said
+from tests.render.test_scenes import GUN, HIT, MISS, last_line, text
+
+
+def test_a_miss_after_a_hit_does_not_name_the_two_again():
+    story = said("street-gunfight", 1, "ru")
+    assert "Следующая пуля" in story and story.count("в Коула") == 1
+
+
+def test_that_a_bullet_wound_bleeds_is_told_only_if_it_bleeds_hard():
+    played = Yard(GUN).turn({"ann": HIT | {"damage": 2, "location": 1}}, ann=act(shoot("bob")))
+    assert played.of("hurt")[0]["bleeding"] in ("minor", "ordinary") and not re.search("blood|bleed", text(played))
+    assert "blood" in said("bank-robbery", 4) or "bleeds" in said("bank-robbery", 4)
+
+
+def test_a_damaged_joint_is_in_the_sentence_of_its_bullet():
+    assert said("stagecoach", 2, "ru").count("сустав") == 1 and "в кисть, задевая сустав" in said("stagecoach", 2, "ru")
+
+
+def test_a_blow_that_only_hurts_its_striker_is_one_sentence():
+    assert re.search(r"Tom swings at Slim's chest, but only \w+ his own left hand\.", said("saloon-brawl", 1))
+
+
+def test_a_blow_that_is_taken_on_the_arm_says_first_where_it_was_aimed():
+    assert "at Ann's head, but she takes the blow on the forearm" in said("saloon-brawl", 3)
+
+
+def test_the_blow_that_a_throw_forestalls_goes_with_the_arithmetic():
+    assert "strike" not in said("saloon-brawl", 3) and "strike" in asides(turn("saloon-brawl", 3), "en")
+
+
+def test_a_way_round_a_corner_says_that_it_hides_or_shows_him():
+    assert "за банк." in said("street-gunfight", 2, "ru") and "из-за банка." in said("street-gunfight", 5, "ru")
+
+
+def test_what_he_does_after_giving_up_stays_in_that_paragraph():
+    assert "поднимает руки. Затем он" in said("street-gunfight", 5, "ru")
+
+
+def test_one_who_has_just_been_named_opens_the_exchange_of_shots():
+    assert "Коул идёт к поилке и обменивается выстрелами с Джеком" in said("street-gunfight", 2, "ru")
+
+
+def test_a_dressing_that_goes_on_is_not_described_again():
+    stories = [said("street-gunfight", n, "ru") for n in (3, 4, 5)]
+    assert ["бедро" in each for each in stories] == [True, False, False]
+
+
+def test_a_last_line_names_his_own_mark_before_one_who_is_nearer():
+    played = Yard(GUN, {"at": [0, 9]}, cy={"at": [3, 0]}).turn({"ann": MISS}, ann=act(shoot("bob")))
+    assert "Bob is 9 m off" in last_line(played, "Ann")
+
+
+def test_one_who_has_given_up_is_not_told_how_far_off_his_enemies_are():
+    line = next(each for each in last_lines(turn("street-gunfight", 5), "ru").split("\n") if "Джек" in each)
+    assert "руки подняты" in line and "Коул" not in line
+
+
+def test_a_cover_is_not_between_two_who_brawl_on_one_side_of_it():
+    assert "Behind the bar" not in last_lines(turn("saloon-brawl", 1), "en")

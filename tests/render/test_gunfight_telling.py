@@ -53,7 +53,7 @@ def test_a_dressing_that_goes_on_is_not_described_again():
 
 
 def test_a_last_line_names_his_own_mark_before_one_who_is_nearer():
-    played = Yard(GUN, {"at": [0, 9]}, cy={"at": [3, 0]}).turn({"ann": MISS}, ann=act(shoot("bob")))
+    played = Yard(GUN, {"at": [0, 9], **GUN}, cy={"at": [3, 0], **GUN}).turn({"ann": MISS}, ann=act(shoot("bob")))
     assert "Bob is 9 m off" in last_line(played, "Ann")
 
 

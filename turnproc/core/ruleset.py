@@ -225,6 +225,13 @@ class Ruleset(ABC, Generic[G, S, C, O]):
         """What `odds` counts in one trial: a bool for a chance, a number for a mean. Keys of [odds] in status.toml."""
         return {}
 
+    def involved_with(self, game: G, state: S, orders: Mapping[str, O], who: str) -> Collection[str]:
+        """Whom a trial of the odds must play for his `measures` to come out the same. In doubt, everybody.
+
+        A trial has no rulings, and this is not asked under fog. Whoever is not in `orders` has none.
+        """
+        return state.characters
+
     def forecast(self, game: G, state: S, who: str, order: O) -> Iterable[Note]:
         """What `odds` says in place of chances when there are no dice; keys of status.toml."""
         return ()

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from turnproc.core.dice import Seeds
 from turnproc.core.models import Game, Order, State
 from turnproc.core.registry import find_ruleset
-from turnproc.engine.play import play_turn
+from turnproc.core.ruleset import AnyRuleset
+from turnproc.engine.play import play_turn, standing_orders
 
 Z = 1.96
 """Margins are for 95% confidence."""
@@ -47,6 +48,7 @@ def run_trials(trial: Trial, numbers: range) -> dict[str, Tally]:
     """A trial's dice depend on its number alone: never on the game's key, nor on how the work is shared out."""
     rules = find_ruleset(trial.ruleset)
     assert rules
+    trial = without_bystanders(rules, trial)
     gm, tallies = rules.gm_model(), dict[str, Tally]()
     for number in numbers:
         seeds = Seeds(f"trial {number}", f"trial {number}")
@@ -56,6 +58,18 @@ def run_trials(trial: Trial, numbers: range) -> dict[str, Tally]:
             tally.total += value
             tally.squares += value * value
     return tallies
+
+
+def without_bystanders(rules: AnyRuleset, trial: Trial) -> Trial:
+    """The same odds from fewer people, with their standing orders worked out once. Under fog, anybody's eyes count."""
+    game, state = trial.game, trial.state
+    if game.fog:
+        return trial
+    orders = {**standing_orders(rules, game, state, trial.orders), **trial.orders}
+    involved = rules.involved_with(game, state, orders, trial.who)
+    cast = {who: each for who, each in state.characters.items() if who in involved}
+    state = state.model_copy(update={"characters": cast, "arriving": [who for who in state.arriving if who in cast]})
+    return trial._replace(state=state, orders={who: order for who, order in orders.items() if who in cast})
 
 
 def merge(into: dict[str, Tally], more: Mapping[str, Tally]) -> None:

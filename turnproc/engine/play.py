@@ -88,12 +88,28 @@ def awaited(rules: AnyRuleset, state: State) -> list[str]:
     return [who for who, each in state.characters.items() if not each.npc and rules.can_act(each)]
 
 
+def standing_orders(rules: AnyRuleset, game: Game, state: State, sent: Collection[str]) -> dict[str, Order]:
+    """What those do who have a standing order and have `sent` none, each by what he knows."""
+    cast = state.characters.items()
+    wanted = {who: each.standing_order for who, each in cast if who not in sent and rules.can_act(each)}
+    if not any(wanted.values()):
+        return {}
+    orders = {}
+    in_sight, in_sides_sight = cache(partial(_without_hidden, state)), cache(partial(seen_by_side, state))
+    for who, standing in ((who, clone(each)) for who, each in wanted.items() if each):
+        me = who if state.characters[who].hidden else None
+        known = in_sides_sight(side_key(state, who), me) if game.fog else in_sight(me)
+        if isinstance(standing.target, str) and standing.target not in {*known.characters, *known.last_seen}:
+            standing.target = None
+        orders[who] = rules.standing_order(game, known, who, standing)
+    return orders
+
+
 def _call_the_roll(
     rules: AnyRuleset, turn: AnyTurn, sent: Mapping[str, Order], awaited: Collection[str]
 ) -> dict[str, Order]:
     orders = {}
-    in_sight = cache(partial(_without_hidden, turn.state))
-    in_sides_sight = cache(partial(seen_by_side, turn.state))
+    standing = standing_orders(rules, turn.game, turn.state, sent)
     answered = {ruling.who for ruling in turn.gm.rulings if isinstance(ruling, Answer)}
     for who, character in turn.state.characters.items():
         able = rules.can_act(character)
@@ -107,13 +123,8 @@ def _call_the_roll(
                 )
             for whisper in order.whisper:
                 turn.emit(events.Whispered(actor=who, text=whisper.text, to=whisper.to, audience=[who, *whisper.to]))
-        elif able and character.standing_order:
-            me = who if character.hidden else None
-            known = in_sides_sight(side_key(turn.state, who), me) if turn.game.fog else in_sight(me)
-            standing = clone(character.standing_order)
-            if isinstance(standing.target, str) and standing.target not in {*known.characters, *known.last_seen}:
-                standing.target = None
-            orders[who] = rules.standing_order(turn.game, known, who, standing)
+        elif who in standing:
+            orders[who] = standing[who]
         if not able and not character.npc:
             turn.emit(events.NoOrder(actor=who, reason="unable"))
         elif who not in sent and who in awaited:

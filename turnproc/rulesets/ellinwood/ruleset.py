@@ -177,6 +177,11 @@ class Ellinwood(Ruleset[Game, State, Character, Order]):
     def measures(self, before: State, after: State, events: Sequence[Event], who: str) -> Mapping[str, bool | float]:
         return views.measures(before, after, events, who)
 
+    def involved_with(self, game: Game, state: State, orders: Mapping[str, Order], who: str) -> Collection[str]:
+        from turnproc.rulesets.ellinwood.bystanders import involved_with
+
+        return involved_with(game, state, orders, who)
+
     def carry_over(self, game: Game, character: Character, healed: Collection[str]) -> Sheet:
         return cast.carry_over(character, healed)
 

@@ -97,7 +97,8 @@ class Dice:
         sides = sides or self._names[name].sides
         number = self._counts[who, name] = self._counts.get((who, name), 0) + 1
         secret = secret or who in self.secretive
-        pin = _nth(self._pinned, who, name, number) or _nth(self._pinned, "all", name, number)
+        pins = self._pinned
+        pin = (_nth(pins, who, name, number) or _nth(pins, "all", name, number)) if pins else None
         own = None if who in self._distrusted else given
         own = own or _nth(self._supplied, who, name, number, repeats=self._names[name].repeats)
         face = pin or own

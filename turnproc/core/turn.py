@@ -41,6 +41,8 @@ class Turn(Generic[G, S, O]):
     replies: Sequence[Replies] | None = None
     """To each question in turn. None where there is nobody to ask, as in a trial of the odds."""
     asked: list[Asked] = field(default_factory=list)
+    is_trial: bool = False
+    """Of the odds. Only `measures` will read its events, so the rules may leave out what is just for the telling."""
 
     def emit(self, event: E) -> E:
         self.events.append(event)
@@ -75,7 +77,7 @@ class Turn(Generic[G, S, O]):
 
     def overruled(self, who: str, test: str, *, against: str | None = None, at: float | None = None) -> Overrule | None:
         """The GM's outcome for this test. Roll all the same, so that later dice stay as they were."""
-        return next(self._on_test(Overrule, who, test, against, at), None)
+        return next(self._on_test(Overrule, who, test, against, at), None) if self.gm.rulings else None
 
     def _on_test(self, kind: type[R], who: str, test: str, against: str | None, at: float | None) -> Iterator[R]:
         for index, ruling in enumerate(self.gm.rulings):

@@ -105,7 +105,8 @@ class Bench:
         for character in self.turn.state.characters.values():
             if character.effects:
                 character.effects = list(a_turn_later(character.effects))
-        _keep_effects_secret(self.turn.events)
+        if not self.turn.is_trial:
+            _keep_effects_secret(self.turn.events)
 
     def _carry_out(self, is_due: Callable[[float | str], bool]) -> None:
         due = [each for each in self.pending if is_due(each[2])]

@@ -52,7 +52,9 @@ def run_trials(trial: Trial, numbers: range) -> dict[str, Tally]:
     gm, tallies = rules.gm_model(), dict[str, Tally]()
     for number in numbers:
         seeds = Seeds(f"trial {number}", f"trial {number}")
-        outcome = play_turn(rules, trial.game, trial.state, trial.orders, gm, seeds, distrusted=trial.distrusted)
+        outcome = play_turn(
+            rules, trial.game, trial.state, trial.orders, gm, seeds, distrusted=trial.distrusted, is_trial=True
+        )
         for name, value in rules.measures(trial.state, outcome.state, outcome.events, trial.who).items():
             tally = tallies.get(name) or tallies.setdefault(name, Tally(isinstance(value, bool)))
             tally.total += value

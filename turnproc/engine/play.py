@@ -35,11 +35,12 @@ def play_turn(
     distrusted: Collection[str] = (),
     replies: Sequence[Replies] | None = None,
     filmed: bool = False,
+    is_trial: bool = False,
 ) -> Outcome:
     """The `distrusted` may not roll on their entries. Raises a Fault of gm.yaml if a ruling cannot be applied."""
     supplied = {who: order.rolls for who, order in orders.items()}
     dice = Dice(seeds, rules.rolls, pinned=gm.dice, supplied=supplied, distrusted=distrusted)
-    turn = WatchedTurn(state.turn + 1, game, clone(state), {}, gm, dice, replies=replies)
+    turn = WatchedTurn(state.turn + 1, game, clone(state), {}, gm, dice, replies=replies, is_trial=is_trial)
     outcome = Outcome(turn.state, capped=dice.capped, asked=turn.asked)
     witness = (FogWitness if game.fog else Witness)(rules, turn, outcome)
     bench = Bench(rules, turn, witness.notice)
@@ -62,10 +63,14 @@ def play_turn(
             bench.close()
     witness.close()
     outcome.told = list(completed(outcome.told))
+    turn.state.turn = turn.number
+    if is_trial:
+        # They refer back to the turn. Without them it is freed at once, which spares a tenth of a trial's time.
+        del turn.reach, turn.on_event
+        return outcome
     met = outcome.shown.union(*(account.known for account in outcome.accounts.values()))
     known = [*(each.id for each in known_to_all(game, state)), *(who for who in outcome.cast if who in met)]
     number_namesakes(outcome.cast[who] for who in dict.fromkeys(known))
-    turn.state.turn = turn.number
     outcome.idle = [] if outcome.is_stopped else list(idle_parts(turn, orders))
     outcome.stills = camera.close(outcome) if camera else []
     again = partial(play_turn, rules, game, state, orders, gm, seeds, distrusted=distrusted, replies=replies)

@@ -79,24 +79,27 @@ def test(
     rows = modifiers_of(name, tuple(attributes))
     add_terms([each for each in rows if "defence" not in each.tests] if attempt.afar else rows, attempt, parts)
     other, steps, leads = attempt.foe.id if attempt.against else None, parts.get("steps", []), parts.get("leads", [])
-    parts.setdefault("target", []).extend(own_terms(attempt))
+    whole = parts.get("target", []) + own_terms(attempt)
     roll = roll or _roll(fight, me, name, given)
-    sums = _target(me, attributes, parts)
-    target = int((sums[-1].total or 0) // 1)
+    scores = _scores(me, attributes, parts)
+    total = sum([term.value for term in scores])
+    mean = total // len(attributes) if len(attributes) > 1 else total  # A-H.2
+    target = int(sum([term.value for term in whole], mean) // 1)
     margin = target - roll.value
-    sums.append(Sum("margin", [Term("", target), die(roll, sign=-1)], margin))
     plain = margin // fight.house.degree
     result = plain + _total(steps)
-    ruled = overrule and fight.turn.gm.rulings
-    if ruled and (ruling := fight.turn.overruled(me.id, name, against=other, at=fight.now)):
+    if overrule and (ruling := fight.turn.overruled(me.id, name, against=other, at=fight.now)):
         wanted = _overruled(result, ruling.outcome == "success", ruling.by)
         steps = [*steps, Term("ruling", wanted - result)]
         result = wanted
-    sums.append(Sum("result", [Term("", plain, "A-H.1"), *steps] if steps else (), result))
     standing = result + _total(leads)
-    if leads:
-        sums.append(Sum("in_comparison", [Term("", result), *leads], standing))
     tiebreak = margin + fight.house.degree * (standing - plain)
+    sums = []
+    if not fight.turn.is_trial:
+        sums = _sums_of_mean(scores, mean, whole) if len(attributes) > 1 else [add("target", scores + whole)]
+        sums.append(Sum("margin", [Term("", target), die(roll, sign=-1)], margin))
+        sums.append(Sum("result", [Term("", plain, "A-H.1"), *steps] if steps else (), result))
+        sums += [Sum("in_comparison", [Term("", result), *leads], standing)] if leads else []
     return Test(margin, result, standing, tiebreak, Working(me.id, name, sums))
 
 
@@ -128,19 +131,17 @@ def _overruled(result: int, success: bool, by: int | None) -> int:
     return min(result, -1) if by is None else -1 - by
 
 
-def _target(me: Fighter, attributes: Sequence[str], parts: Mapping[str, list[Term]]) -> list[Sum]:
-    """The mean, rounded down, of the attributes as modified (A-H.2)."""
-    terms, scores, whole = [], vars(me.body.attributes), parts.get("target", [])
+def _scores(me: Fighter, attributes: Sequence[str], parts: Mapping[str, list[Term]]) -> list[Term]:
+    """Each attribute, followed by its modifiers."""
+    terms, scores = [], vars(me.body.attributes)
     for name in attributes:
         terms.append(Term(name, scores[name]))
         terms += parts.get(name, ())
-    if len(attributes) == 1:
-        return [add("target", terms + whole)]
-    total = add("", terms)
-    mean = (total.total or 0) // len(attributes)
-    if whole:
-        return [total, add("target", [Term("mean", mean, "A-H.2"), *whole])]
-    return [total, Sum("target", (), mean)]
+    return terms
+
+
+def _sums_of_mean(scores: Sequence[Term], mean: float, whole: Sequence[Term]) -> list[Sum]:
+    return [add("", scores), add("target", [Term("mean", mean, "A-H.2"), *whole]) if whole else Sum("target", (), mean)]
 
 
 def horse_test(fight: Fight, me: Fighter, horse: Horse, stat: str, *terms: Term) -> tuple[int, Working]:

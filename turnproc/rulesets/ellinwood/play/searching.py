@@ -10,7 +10,7 @@ from turnproc.rulesets.ellinwood.play.tracks import cancel
 
 def sought(fight: Fight, me: Fighter, step: Step) -> str | None:
     """Whom it goes or turns to, if he is out of sight and was seen before."""
-    who = getattr(step, "to", None)
+    who = vars(step).get("to")
     is_lost = isinstance(who, str) and fight.last_seen(me, who) is not None
     return who if is_lost and _takes(step) & {"tuple", "float"} else None
 

@@ -42,14 +42,16 @@ def exchange(
 def oppose(fight: Fight, me: Fighter, foe: Fighter, attack: Test, defence: Test) -> Exchange:
     """The higher result wins, unless the GM has overruled either side (A-H.4)."""
     won, lead = attack.against(defence)
-    terms = [Term("attack", attack.standing), Term("defence", -defence.standing)]
+    rolled = lead
     own = fight.turn.overruled(me.id, attack.working.label, against=foe.id, at=fight.now)
     if ruling := own or fight.turn.overruled(foe.id, "defence", against=me.id, at=fight.now):
         won = (ruling.outcome == "success") == (ruling is own)
         by = ruling.by if ruling.by is not None else max(lead if won else -lead, 1)
-        terms.append(Term("ruling", (by if won else -by) - lead))
         lead = by if won else -by
-    sums = [Sum("", terms, lead)]
+    if fight.turn.is_trial:
+        return Exchange(attack, defence, won, lead, [], [], None)
+    terms = [Term("attack", attack.standing), Term("defence", -defence.standing)]
+    sums = [Sum("", [*terms, Term("ruling", lead - rolled)] if ruling else terms, lead)]
     if lead == 0 and not ruling:
         margins = [Term("attack", attack.tiebreak, "A-H.4"), Term("defence", -defence.tiebreak)]
         sums.append(Sum("tiebreak", margins, attack.tiebreak - defence.tiebreak))

@@ -208,18 +208,19 @@ def _chosen_fields(model: type[Model]) -> list[str]:
 
 def open_choices(step: Model, outlook: Outlook) -> dict[str, object]:
     """Its fields in which somebody is still to be chosen."""
-    values = ((name, getattr(step, name)) for name in _chosen_fields(type(step)))
     return {
         name: value
-        for name, value in values
-        if isinstance(value, list) or (value in ("him", "nearest") and not outlook.knows(value))
+        for name in _chosen_fields(type(step))
+        if isinstance(value := getattr(step, name), list) or (value in ("him", "nearest") and not outlook.knows(value))
     }
 
 
 def with_targets(step: M, outlook: Outlook, him: str | None) -> M | None:
     """The step with a character in each such field, or None if there is nobody to choose."""
-    chosen = {name: choose(value, outlook, him) for name, value in open_choices(step, outlook).items()}
-    return None if None in chosen.values() else step.model_copy(update=chosen) if chosen else step
+    if not (choices := open_choices(step, outlook)):
+        return step
+    chosen = {name: choose(value, outlook, him) for name, value in choices.items()}
+    return None if None in chosen.values() else step.model_copy(update=chosen)
 
 
 def condition_faults(condition: Condition, outlook: Outlook) -> Iterator[Fault]:

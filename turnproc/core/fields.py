@@ -119,17 +119,20 @@ def copy_fields(source: Model, goal: Model, names: Iterable[str]) -> None:
     goal.__dict__.update({name: clone(source.__dict__[name]) for name in names})
 
 
+_IMMUTABLE = (int, str, float, tuple)
+
+
 def clone(value: T) -> T:
     """A deep copy of models, lists and dicts; several times faster than `copy.deepcopy`."""
     copy: Any = value
     if isinstance(value, list):
-        copy = [clone(item) for item in value]
+        copy = [clone(item) for item in value] if value else []
     elif isinstance(value, dict):
         copy = {key: clone(item) for key, item in value.items()}
-    elif isinstance(value, Model):
+    elif not isinstance(value, _IMMUTABLE) and isinstance(value, Model):
         copy = value.__copy__()
         fields = copy.__dict__
         for name, item in fields.items():
-            if item is not None and not isinstance(item, (str, int, float, tuple)):
+            if item is not None and not isinstance(item, _IMMUTABLE):
                 fields[name] = clone(item)
     return copy  # type: ignore[no-any-return]

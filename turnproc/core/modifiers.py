@@ -28,13 +28,15 @@ class Modifier(Generic[Situation]):
 
 def add_terms(modifiers: Iterable[Modifier[Situation]], situation: Situation, parts: dict[str, list[Term]]) -> None:
     """Append the addend of each that applies to its part."""
+    unmet = None  # rows that share a `when` stand together
     for each in modifiers:
         if each.when is None:
             if not (value := each.value(situation)):
                 continue
-        elif each.when(situation):
+        elif each.when is not unmet and each.when(situation):
             value = each.value(situation)
         else:
+            unmet = each.when
             continue
         if isinstance(value, list):
             parts.setdefault(each.part, []).extend(term for term in value if term.value)

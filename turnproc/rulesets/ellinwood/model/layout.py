@@ -155,11 +155,11 @@ class Layout:
             low, high = high, low
         if high.elevation and self._is_roofed_off(low, high):
             return False
-        return not any(
-            each.top > high.elevation
-            and (each.kind == "wall" or (self._is_shut(each) and each.id not in ajar and EPSILON < share < 1 - EPSILON))
-            for share, each in self.barriers.met(low.at, high.at)
-        )
+        for share, each in self.barriers.met(low.at, high.at):
+            is_shut = self._is_shut(each) and each.id not in ajar and EPSILON < share < 1 - EPSILON
+            if each.top > high.elevation and (each.kind == "wall" or is_shut):
+                return False
+        return True
 
     def walled(self, origin: Where, goal: Where) -> bool:
         return not self.clear(origin, goal)

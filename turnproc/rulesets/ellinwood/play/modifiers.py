@@ -12,7 +12,7 @@ from turnproc.rulesets.ellinwood.model.house import House, Shot, row
 from turnproc.rulesets.ellinwood.model.items import Item
 from turnproc.rulesets.ellinwood.model.order import Blows
 from turnproc.rulesets.ellinwood.model.tables import Burden, Circumstance
-from turnproc.rulesets.ellinwood.model.vocabulary import Attribute, Grip, Posture, ShotMode
+from turnproc.rulesets.ellinwood.model.vocabulary import Attribute, Posture, ShotMode
 from turnproc.rulesets.ellinwood.play.fight import Fight, Fighter
 from turnproc.rulesets.ellinwood.play.grips import OWNER_RULES, victim_of
 from turnproc.rulesets.ellinwood.play.hands import free_hands
@@ -153,11 +153,12 @@ def _outnumbered(a: Attempt) -> float:
     return a.house.modifiers["outnumbered"] * len(others)
 
 
-def _in_a_grip(grip: Grip, a: Attempt) -> float:
+def _in_a_grip(a: Attempt) -> list[Term]:
     """Both who are in it defend worse against a third."""
     victim = a.me if a.me.body.held_by else victim_of(a.fight, a.me)
-    counts = victim and victim.body.grip == grip and a.foe.id not in (victim.id, victim.body.held_by)
-    return a.house.gripped[grip] if counts else 0
+    if not (victim and victim.body.grip) or a.foe.id in (victim.id, victim.body.held_by):
+        return []
+    return [Term("gripped", a.house.gripped[victim.body.grip], OWNER_RULES[victim.body.grip])]
 
 
 def _on_a_rope(a: Attempt) -> float:
@@ -260,7 +261,7 @@ MODIFIERS: list[Modifier[Attempt]] = [
     # Defence
     Modifier("outnumbered", "A-3.1", _outnumbered, _ANY_DEFENCE, "steps"),
     Modifier("cornered", "A-4.3", lambda a: a.house.modifiers["cornered"] * a.me.melee.cornered, _ANY_DEFENCE, "steps"),
-    *(Modifier("gripped", OWNER_RULES[g], partial(_in_a_grip, g), _ANY_DEFENCE, "steps") for g in get_args(Grip)),
+    Modifier("gripped", OWNER_RULES[None], _in_a_grip, _ANY_DEFENCE, "steps"),
     Modifier("roped", "A-H.68", _on_a_rope, _ANY_DEFENCE, "steps"),
     Modifier("tied", "A-H.63", lambda a: a.house.people.tied * a.me.body.tied, _DEFENCE, "steps"),
     Modifier("guess", "A-3.6", _d3("guess", 1), _ANY_DEFENCE, "steps", lambda a: _guesses(a.onset.guard, a)),

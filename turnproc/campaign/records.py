@@ -89,8 +89,10 @@ def read_record(folder: Folder, turn: int) -> Record | None:
 
 
 def record_in(folder: Folder, out: Path) -> Record | None:
+    if not (text := bare(folder.notes(out / RECORD))):
+        return None
     try:
-        record = _SHAPE.validate_json(bare(folder.notes(out / RECORD)))
+        record = _SHAPE.validate_json(text)
     except ValidationError:
         return None
     if record.format > FORMAT:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
+from turnproc.core.apart import blank
 from turnproc.core.effects import Effect
 from turnproc.core.fields import IF_SET, CharacterId, Face, Model, NewId, Point, Prose, Rare, Ref
 from turnproc.core.problems import Fault
@@ -168,7 +169,7 @@ class Game(Stored):
     """Which of the players' own rolls count: any, only lines pasted from the forum, or none."""
     fog: Annotated[bool, IF_SET] = False
     """A side knows only what one of its own sees, and the post only what all the players' sides saw (A-H.61)."""
-    post: PostSettings = Field(default_factory=PostSettings)
+    post: PostSettings = Field(default_factory=blank(PostSettings))
     """How the post is written."""
     slang: dict[str, Annotated[str, Field(max_length=200)]] = Field(default={}, max_length=500)
     """Your table's own words for orders, each with the plain words that it stands for. Every brief holds them."""

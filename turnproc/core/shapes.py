@@ -8,6 +8,7 @@ from typing import Annotated, Any, ForwardRef, Literal, NamedTuple, TypeVar, Uni
 
 from pydantic.fields import FieldInfo
 
+from turnproc.core.apart import blank
 from turnproc.core.fields import Entry, Model, Ref
 from turnproc.core.models import Sheet
 
@@ -59,6 +60,11 @@ class Key(NamedTuple):
     shape: Shape
     info: FieldInfo
 
+    @property
+    def is_blank_by_default(self) -> bool:
+        """Left out, it is its model with all that model's own defaults."""
+        return self.info.default_factory in (self.shape.model, blank(self.shape.model))
+
 
 def shape_of(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
     origin, args = get_origin(annotation), get_args(annotation)
@@ -67,7 +73,8 @@ def shape_of(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
         return shape_of(args[0], (*marks, *inner))
     if origin in (Union, UnionType):
         return _union(args, tuple(marks))
-    return replace(_bare(annotation, origin, args), marks=tuple(marks))
+    shape = _bare(annotation, origin, args)
+    return replace(shape, marks=tuple(marks)) if marks else shape
 
 
 def _bare(annotation: Any, origin: Any, args: tuple[Any, ...]) -> Shape:
@@ -77,11 +84,14 @@ def _bare(annotation: Any, origin: Any, args: tuple[Any, ...]) -> Shape:
         return Shape("list", (shape_of(args[0]),))
     if origin in (tuple, dict, Mapping):
         return Shape("tuple" if origin is tuple else "dict", tuple(shape_of(arg) for arg in args))
-    if isinstance(annotation, type) and issubclass(annotation, Entry):
-        return Shape("entry", verbs=dict.fromkeys(get_args(annotation.model_fields["verb"].annotation), annotation))
-    if isinstance(annotation, type) and issubclass(annotation, Model):
-        return Shape("model", model=annotation)
-    return Shape(_SCALARS.get(annotation, "any"))
+    return _of_class(annotation) if isinstance(annotation, type) else Shape("any")
+
+
+@cache
+def _of_class(kind: type) -> Shape:
+    if issubclass(kind, Entry):
+        return Shape("entry", verbs=dict.fromkeys(get_args(kind.model_fields["verb"].annotation), kind))
+    return Shape("model", model=kind) if issubclass(kind, Model) else Shape(_SCALARS.get(kind, "any"))
 
 
 def _union(args: tuple[Any, ...], marks: tuple[Any, ...]) -> Shape:

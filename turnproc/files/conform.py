@@ -374,7 +374,7 @@ class Conformer:
     def _default(self, key: Key, terms: _Terms) -> Any:
         if not self.merge or terms.partial or key.info.is_required() or key.shape.kind not in ("model", "dict"):
             return None
-        if key.info.default_factory is key.shape.model:
+        if key.is_blank_by_default:
             return None
         return key.info.get_default(call_default_factory=True, validated_data={})
 

@@ -121,7 +121,7 @@ class SchemaWriter:
     def field(self, model: type[Model], key: Key, *, partial: bool) -> Schema:
         default = None if key.info.is_required() or key.info.default_factory else key.info.default
         # A table with a default is merged with what is written, so any part of it may be left out.
-        factory = key.info.default_factory not in (None, key.shape.model) and key.shape.kind in ("dict", "model")
+        factory = key.info.default_factory and not key.is_blank_by_default and key.shape.kind in ("dict", "model")
         value = self.value(key.shape, partial=partial or factory or bool(default))
         forms = value.get("anyOf", [value])
         schema: Schema = (

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from turnproc.core import models
+from turnproc.core.apart import Apart
 from turnproc.core.conditions import AT_MOST_THREE, Target
 from turnproc.core.fields import IF_SET, CharacterId, NewId, Rare, Rule
 from turnproc.rulesets.ellinwood.model import senses, sheet, state
@@ -60,7 +61,7 @@ class Game(state.Game):
 class State(state.State):
     """state.yaml: the world after a turn."""
 
-    characters: dict[NewId, Character] = {}  # type: ignore[assignment]
+    characters: dict[NewId, Annotated[Character, Apart()]] = {}  # type: ignore[assignment]
     """Everyone in the fight, by id."""
     known: Annotated[dict[str, Memory], Rare(), IF_SET] = {}  # type: ignore[assignment]
     """Under fog: what each side knows, and what the post has told."""

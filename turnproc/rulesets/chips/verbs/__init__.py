@@ -5,6 +5,7 @@ from typing import Annotated, Union
 
 from pydantic import Field
 
+from turnproc.core.apart import Apart
 from turnproc.core.conditions import MOST_BRANCHES
 from turnproc.core.fields import CharacterId, Rare, Rule
 from turnproc.core.goes import GoBranch
@@ -13,7 +14,7 @@ from turnproc.rulesets.chips.model.order import MAX_LIST, BaseGmFile, BaseOrder
 from turnproc.rulesets.chips.play.step import BareStep, Step
 
 VERBS = [*sorted(verbs_in(__name__, Step), key=lambda verb: not verb.is_main_action), *verbs_in(__name__, BareStep)]
-Action = Union[*VERBS]  # type: ignore[valid-type]
+Action = Annotated[Union[*VERBS], Apart()]  # type: ignore[valid-type]
 
 
 class Branch(GoBranch):

@@ -1,5 +1,6 @@
 """The house defaults of edition 2 (A-H.46). No rule asks for the edition: each reads its key of the house."""
 
+from turnproc.core.apart import blank
 from turnproc.rulesets.ellinwood.model.house import House
 from turnproc.rulesets.ellinwood.model.vocabulary import ShotMode
 
@@ -12,9 +13,8 @@ _CLOSER_AND_FURTHER: dict[ShotMode, tuple[int, int]] = {
 
 
 def second_edition() -> House:
-    house = House(
-        spare_the_fallen=True,
-    )
+    house = blank(House)()
+    house.spare_the_fallen = True
     house.spotting.needed = True
     house.ways.find = True
     _tune_guns(house)

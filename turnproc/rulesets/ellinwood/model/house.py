@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from turnproc.core.apart import blank
 from turnproc.core.fields import Model
 from turnproc.rulesets.ellinwood.model.fuses import Blasts
 from turnproc.rulesets.ellinwood.model.tables import SourceTables
@@ -275,7 +276,7 @@ class House(SourceTables):
     """A blow does 1 for each full so much strength (A-H.25)."""
     blows: dict[Harm, Damage] = Field(default_factory=_blows)
     """The dice of a blunt, a hard and a sharp blow (A-H.25)."""
-    shock: Shock = Field(default_factory=Shock)
+    shock: Shock = Field(default_factory=blank(Shock))
     """Shock from pain (A-H.26)."""
     bleeds_from: dict[Bleeding, Amount] = {"minor": 1, "ordinary": 10, "heavy": 20, "critical": 30}
     """The damage at which each grade of bleeding starts (A-H.27)."""
@@ -312,7 +313,7 @@ class House(SourceTables):
     """Nearer than this, a shot gets the `closer` bonus of its mode (A-H.56)."""
     shot_first: bool = False
     """A shot at one's own assailant comes before his opening attack of the same moment (A-H.56)."""
-    called_shot: CalledShot = Field(default_factory=CalledShot)
+    called_shot: CalledShot = Field(default_factory=blank(CalledShot))
     """A shot at a zone (A-H.55)."""
     recoil: Bonus = -10
     """Added to an aimed shot whose strength test fails (A-H.31)."""
@@ -342,15 +343,15 @@ class House(SourceTables):
     """No blow or shot is made on one who is down, unless its entry has `finish` (A-H.53)."""
     at_place: Metres = 2
     """So near a point or a line, one is at it (A-H.48)."""
-    ways: Ways = Field(default_factory=Ways)
+    ways: Ways = Field(default_factory=blank(Ways))
     """Finding the way, doors and heights (A-H.57 to A-H.60)."""
-    blasts: Blasts = Field(default_factory=Blasts)
+    blasts: Blasts = Field(default_factory=blank(Blasts))
     """Dynamite, and throwing at a place (A-H.66, A-H.67)."""
-    spotting: Spotting = Field(default_factory=Spotting)
+    spotting: Spotting = Field(default_factory=blank(Spotting))
     """Finding those who are hidden (A-H.62)."""
-    riding: Riding = Field(default_factory=Riding)
+    riding: Riding = Field(default_factory=blank(Riding))
     """Horses (A-H.35)."""
-    people: People = Field(default_factory=People)
+    people: People = Field(default_factory=blank(People))
     """Prisoners, hostages and the lasso (A-H.63 to A-H.68)."""
 
 

@@ -6,6 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from turnproc.core import models
+from turnproc.core.apart import Apart, blank
 from turnproc.core.fields import IF_SET, NewId, clone
 from turnproc.rulesets.ellinwood.model.editions import second_edition
 from turnproc.rulesets.ellinwood.model.events import Thing
@@ -32,13 +33,13 @@ from turnproc.rulesets.mechanisms import Armoury, Gun
 class Game(models.Game):
     """game.yaml: the rules, the house rules, the scene, and the cast as the fight begins."""
 
-    house: House = Field(default_factory=House)
+    house: Annotated[House, Apart()] = Field(default_factory=blank(House))
     """Overrides of the house numbers and tables."""
-    items: dict[Annotated[str, Field(max_length=100)], Item] = {}
+    items: dict[Annotated[str, Field(max_length=100)], Annotated[Item, Apart()]] = {}
     """The GM's own items, by id."""
     skills: dict[Annotated[str, Field(min_length=1, max_length=100)], Skill] = Field(default={}, max_length=500)
     """The GM's own skills, by id. Sheets list them (A-H.69)."""
-    scene: Scenery = Field(default_factory=Scenery)
+    scene: Annotated[Scenery, Apart()] = Field(default_factory=blank(Scenery))
     """Walls, cover, obstacles, the ground, and items that lie about."""
     characters: dict[NewId, Sheet]
     """The cast, by id."""
@@ -69,20 +70,20 @@ class State(models.State):
 
     characters: dict[NewId, Character] = {}
     """Everyone in the fight, by id."""
-    ground: list[Lying] = []
+    ground: list[Annotated[Lying, Apart()]] = []
     """Items that lie about."""
-    placed: list[Placed] = []
+    placed: list[Annotated[Placed, Apart()]] = []
     """The scene's items that have been put into play, so that none appears twice."""
-    horses: Annotated[list[Loose], IF_SET] = []
+    horses: Annotated[list[Annotated[Loose, Apart()]], IF_SET] = []
     """Horses with no owner."""
-    horses_placed: Annotated[list[Tethered], IF_SET] = []
+    horses_placed: Annotated[list[Annotated[Tethered, Apart()]], IF_SET] = []
     """The scene's horses that have been put into play."""
 
-    walls: Annotated[list[Wall], IF_SET] = Field(default=[], max_length=500)
+    walls: Annotated[list[Annotated[Wall, Apart()]], IF_SET] = Field(default=[], max_length=500)
     """Those that the fight has added to game.yaml's."""
-    cover: Annotated[list[Shelter], IF_SET] = Field(default=[], max_length=500)
+    cover: Annotated[list[Annotated[Shelter, Apart()]], IF_SET] = Field(default=[], max_length=500)
     """The same for cover."""
-    obstacles: Annotated[list[Obstacle], IF_SET] = Field(default=[], max_length=500)
+    obstacles: Annotated[list[Annotated[Obstacle, Apart()]], IF_SET] = Field(default=[], max_length=500)
     """And for obstacles."""
     removed: Annotated[list[PlaceId], IF_SET] = Field(default=[], max_length=1500)
     """The names of game.yaml's walls, cover and obstacles that are gone."""

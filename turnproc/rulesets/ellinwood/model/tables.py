@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from turnproc.core.apart import blank
 from turnproc.core.fields import Model
 from turnproc.rulesets.ellinwood.model.vocabulary import (
     Amount,
@@ -142,7 +143,7 @@ class SourceTables(Model):
     }  # fmt: skip
     """The damage to the `legs` that costs a point of speed, and to the whole `body` that costs a point of three stats;
     the most that the `head` survives; and the vitality under which it is `lying` (A-11.20 to A-11.22, A-11.26)."""
-    aid: Aid = Field(default_factory=Aid)
+    aid: Aid = Field(default_factory=blank(Aid))
     """First aid (A-12.5 to A-12.10)."""
     whip: dict[Literal["near", "far"], Metres] = {"near": 1.5, "far": 4}
     """The distances at which a whip lashes (A-13.5)."""

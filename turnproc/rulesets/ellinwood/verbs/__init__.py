@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Self, get_args
 
 from pydantic import Field, model_validator
 
+from turnproc.core.apart import Apart
 from turnproc.core.conditions import AT_MOST_THREE
 from turnproc.core.fields import Model, Point, Rare, Rule
 from turnproc.core.geometry import ahead, bearing, distance
@@ -48,7 +49,10 @@ if TYPE_CHECKING:
     Action = Step
     Move = Step
 else:
-    Action, Move = (reduce(or_, (verb for verb in VERBS if track in verb.tracks)) for track in ("actions", "moves"))
+    Action, Move = (
+        Annotated[reduce(or_, (verb for verb in VERBS if track in verb.tracks)), Apart()]
+        for track in ("actions", "moves")
+    )
 
 
 class SecondPlan(Model):
@@ -67,7 +71,7 @@ class Branch(BaseBranch):
     """They replace the rest of your actions. Left out, those go on."""
     moves: list[Move] | None = Field(default=None, max_length=MOST_ENTRIES)
     """The same for your moves."""
-    assault: list[Assault] = Field(default=[], max_length=MOST_ENTRIES)
+    assault: list[Annotated[Assault, Apart()]] = Field(default=[], max_length=MOST_ENTRIES)
     """Whom to fall on from then."""
 
 
@@ -78,7 +82,7 @@ class Order(Plans):
     """Back to back from 0."""
     moves: list[Move] = Field(default=[], max_length=MOST_ENTRIES)
     """The second track, also from 0."""
-    assault: list[Assault] = Field(default=[], max_length=MOST_ENTRIES)
+    assault: list[Annotated[Assault, Apart()]] = Field(default=[], max_length=MOST_ENTRIES)
     """Whom to fall on, and how: one target or several. It is the first whom you reach."""
     if_: Annotated[list[Branch], Rule("A-H.49"), Rare(), AT_MOST_THREE] = Field(default=[], alias="if")
     """Up to three branches. The first whose condition holds replaces the rest of the plan."""

@@ -4,6 +4,7 @@ from typing import Annotated, TypeAlias, Union, get_args
 
 from pydantic import Field
 
+from turnproc.core.apart import Apart
 from turnproc.core.conditions import AT_MOST_THREE
 from turnproc.core.fields import IF_SET, CharacterId, Point, Rare, Rule
 from turnproc.core.models import Order
@@ -21,11 +22,12 @@ def _place(verb: type[Step]) -> int:
     return FIRST.index(module) if module in FIRST else len(FIRST)
 
 
-AnyStep: TypeAlias = Union[*sorted(verbs_in(__name__, Step), key=_place)]  # type: ignore[valid-type]
+VERBS = sorted(verbs_in(__name__, Step), key=_place)
+AnyStep: TypeAlias = Annotated[Union[*VERBS], Apart()]  # type: ignore[valid-type]
 
 
 DEEDS = (
-    *(get_args(each.model_fields["verb"].annotation)[0] for each in get_args(AnyStep) if not each.standing),
+    *(get_args(each.model_fields["verb"].annotation)[0] for each in VERBS if not each.standing),
     "run",
     "threaten",
 )

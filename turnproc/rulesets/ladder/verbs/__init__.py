@@ -4,6 +4,7 @@ from typing import Annotated, Union
 
 from pydantic import Field
 
+from turnproc.core.apart import Apart
 from turnproc.core.conditions import MOST_BRANCHES
 from turnproc.core.fields import CharacterId, Rare, Rule
 from turnproc.core.goes import GoBranch
@@ -12,7 +13,7 @@ from turnproc.rulesets.ladder.model.order import BaseGm, BaseOrder
 from turnproc.rulesets.ladder.play.step import Step
 
 VERBS = verbs_in(__name__, Step)
-Action = Union[*VERBS]  # type: ignore[valid-type]
+Action = Annotated[Union[*VERBS], Apart()]  # type: ignore[valid-type]
 for verb in VERBS:
     verb.model_rebuild()  # finds `Action` here, for its `else`
 

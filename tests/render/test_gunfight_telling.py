@@ -64,3 +64,8 @@ def test_one_who_has_given_up_is_not_told_how_far_off_his_enemies_are():
 
 def test_a_cover_is_not_between_two_who_brawl_on_one_side_of_it():
     assert "Behind the bar" not in last_lines(turn("saloon-brawl", 1), "en")
+
+
+def test_he_is_not_one_man_in_a_sentence_and_another_in_the_next():
+    story = said("saloon-brawl", 1, "bg")
+    assert not re.search(r"Той [^.]*Slim[^.]*\. Той ", story) and story.count("с бутилката") == 2

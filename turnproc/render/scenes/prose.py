@@ -182,7 +182,7 @@ class Prose:
         sentence = _FULL_STOP.split(last.text)[-1]
         subject = last.topic if sentence == last.text and last.topic else self._split(last.passages, sentence).subject
         named = [who for who in last.people if str(self.book.person(who)) in sentence]
-        if said.subject == subject or ([said.subject] == named and sentence.count(NAMED) == 1):
+        if said.subject == subject or (not subject and [said.subject] == named and sentence.count(NAMED) == 1):
             me = self.book.person(said.subject)
             rivals = [each for who in last.people if (each := self.book.person(who)) != me and each.gender == me.gender]
             is_met = any(now.events[0].get("met") and each == now.head["target"] for each in rivals)

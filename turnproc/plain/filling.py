@@ -251,8 +251,8 @@ def _value(now: Open, word: Word) -> Ways:
             filled = filled.with_mark("angle")
         yield crossing, now.showing(filled.with_mark("not") if now.negating else filled)
     for slot in [now.label] if now.label else step.form.slots.values():
-        crossing = _crossing(word, slot, step)
-        if slot.inner and (slot.bare or now.label) and (slot.many or not step.given(slot.key)) and crossing is not None:
+        opens = slot.inner and (slot.bare or now.label) and (slot.many or not step.given(slot.key))
+        if opens and (crossing := _crossing(word, slot, step)) is not None:
             # A bid belongs to a step that has been named, or any number would start one.
             for inner in (
                 _opened(now, slot, word) if (step.named or step.told) and not now.negating and not now.tally else ()

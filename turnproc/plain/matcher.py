@@ -1,6 +1,7 @@
 """Finds the readings of one line of a plan: the cheapest ways through its meanings that account for every word."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import Any, NamedTuple
 
 from turnproc.plain.closing import closed, totalled
@@ -136,6 +137,7 @@ class _Matcher:
     def __init__(self, line: Line, context: Context) -> None:
         self.line, self.scope, self.context = line, line.scope, context
         self._evident = [self._forms_shown(at) for at in range(len(line.tokens))]
+        self._opened = cache(self._open)  # most rival readings begin their next step alike
 
     def _forms_shown(self, at: int) -> list[Form]:
         """The verbs that a word here names, or tells by a value."""
@@ -347,20 +349,19 @@ class _Matcher:
             return
         opening = NEW_STEP if state.gap in ("start", *SEPARATORS) or not now.stack else _RUN_ON
         opening += _AMONG_DICE * (state.section == ROLLS)
+        marks = frozenset(["meanwhile"] * state.meanwhile)
+        blank = (now._replace(stack=()), word, marks, state.section, state.branch)
         for closing, ended in self.close(state._replace(now=Open(now.stack))):
             for form in self._candidates(ended, at):
-                marks = frozenset(["meanwhile"] * state.meanwhile)
-                step = Step(
-                    form,
-                    span,
-                    depth=state.depth,
-                    marks=marks,
-                    joint=state.gap,
-                    section=state.section,
-                    branch=state.branch,
-                )
-                for cost, after in self._joined(now._replace(stack=(step,)), word._replace(gap="")):
+                for cost, after in self._opened(form, *blank):
                     yield closing + opening + cost, ended._replace(now=after, gap="", after="", meanwhile=False)
+
+    def _open(
+        self, form: Form, now: Open, word: Word, marks: frozenset[str], section: str, branch: str
+    ) -> list[tuple[int, Open]]:
+        """The ways in which the word can begin a step of this verb."""
+        step = Step(form, word.span, depth=word.depth, marks=marks, joint=word.gap, section=section, branch=branch)
+        return list(self._joined(now._replace(stack=(step,)), word._replace(gap="")))
 
     def _joined(self, now: Open, word: Word) -> Iterator[tuple[int, Open]]:
         if word.sense.kind != "mark":

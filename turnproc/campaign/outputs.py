@@ -72,8 +72,13 @@ def write_up(
     briefing: Briefing,
     intake: Intake | None,
     links: Mapping[str, list[Tag]] = {},
+    *,
+    sketch: bool = False,
 ) -> Outputs:
-    """Without an intake, the opening post. `links` go at the foot of the letters."""
+    """Without an intake, the opening post. `links` go at the foot of the letters.
+
+    A `sketch` has no picture and no report.
+    """
     game = setup.game
     documents = Documents(setup.rules, game, outcome, setup.own, briefing)
     dialect = load_dialect(game.forum, setup.own, game.post.limit)
@@ -97,25 +102,27 @@ def write_up(
     outputs.out |= {name: f"{dialect.write(pieces)}\n".encode() for name, pieces in posts + private}
     title = documents.book.text("post.title", title=game.title, turn=outcome.state.turn) if intake else game.title
     backdrop = backdrop_of(setup, outputs.warnings) if documents.scene else None
-    if scene := documents.scene:
+    if (scene := documents.scene) and not sketch:
         from turnproc.render.map_png import map_png
 
         outputs.out["map.png"] = map_png(documents.book, scene, title, backdrop)
+    if scene:
         story = [{"at": each.at, "text": [untagged(one) for one in each.passages]} for each in documents.story]
         drawn = {"format": FORMAT, **scene_data(documents.book, scene), "story": story}
         outputs.out["map.json"] = json.dumps(drawn, ensure_ascii=False).encode() + b"\n"
-    if game.post.gif and scene and intake and not outcome.is_stopped:
+    if game.post.gif and scene and intake and not (outcome.is_stopped or sketch):
         outputs.out[GIF] = gif_file(documents, backdrop)
     elif game.post.gif and not scene:
         fault = Fault("gif_without_map", severity="warning", ruleset=setup.rules.name)
         outputs.warnings.append(Problem(setup.place("post", "gif"), fault))
     parts, labels = [paper.pieces for paper in posts], post_labels(documents.book, outputs.posts)
-    outputs.out |= _maps_of_the_fog(documents, title, backdrop) if game.fog else {}
+    outputs.out |= _maps_of_the_fog(documents, title, backdrop) if game.fog and not sketch else {}
     outputs.out["preview.html"] = preview_page(
         parts, title, game.language, with_map=bool(scene), labels=labels if posts[1:] else (), folds=dialect.has_spoiler
     ).encode()
-    if intake:
+    if intake and not sketch:
         outputs.out["gm.md"] = _report(documents, intake, outputs.warnings).encode()
+    if intake:
         events = ",\n".join(json.dumps(as_data(event), ensure_ascii=False) for event in outcome.events)
         outputs.out["events.json"] = (
             f'{{"format": {FORMAT}, "turn": {outcome.state.turn}, "events": [\n{events}\n]}}\n'.encode()

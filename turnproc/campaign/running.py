@@ -92,6 +92,8 @@ class Run:
     rewrite: bool = False
     no_wait: bool = False
     """Go on without the replies that the latest stop lacks."""
+    sketch: bool = False
+    """Only the post is wanted, to be read: briefs, pictures and the report are left out. It is not to be committed."""
 
 
 def start(campaign: Campaign, *, new_key: bool = False) -> Run:
@@ -134,6 +136,7 @@ def run_turns(
     new_dice: bool = False,
     intake: Intake | None = None,
     no_wait: bool = False,
+    sketch: bool = False,
 ) -> Run:
     """`intake` is that of the turn to play, if the caller has taken it in already."""
     folder, last = campaign.folder, campaign.last
@@ -146,6 +149,7 @@ def run_turns(
         raise Refusal([Problem(Place(str(folder.turn(turn or last))), fault)]) from None
     state = intake.state if intake else campaign.state_after(first - 1)
     run = Run(Transaction(folder.root), state, problems=list(campaign.setup.problems), rewrite=rewrite, no_wait=no_wait)
+    run.sketch = sketch
     if no_wait and (again or not stops_of(folder, first)):
         raise refusal(folder.turn(first), "no_stop")
     run.problems += changed_orders(folder, range(1, first))
@@ -315,9 +319,10 @@ def _play(campaign: Campaign, run: Run, intake: Intake, new_key: bool) -> None:
         return
     briefing = Briefing(campaign.setup, outcome.state)
     own = briefing if setup is campaign.setup else Briefing(setup, outcome.state)
-    briefs = brief_files(briefing)
+    # Private blocks bring the links into the post, and a link holds a brief.
+    briefs = {} if run.sketch and not setup.game.post.private_blocks else brief_files(briefing)
     links = form_links(campaign.setup, outcome.state, briefs)
-    outputs = write_up(setup, outcome, seal if setup.rules.rolls else None, own, intake, links)
+    outputs = write_up(setup, outcome, seal if setup.rules.rolls else None, own, intake, links, sketch=run.sketch)
     record = Record(
         orders=digests(intake.files),
         gm=digest(intake.gm_file.data) if intake.gm_file else "",

@@ -46,6 +46,8 @@ class Transaction:
 
     def commit(self) -> None:
         """The caller holds the lock."""
+        if not (self.leaving or self.arriving):
+            return
         root, stage = self.root, self.root / self._stage
         staged = {f"{self._stage}/new-{number}": path for number, path in enumerate(self.arriving)}
         moves = [*self.leaving.items(), *staged.items()]
@@ -56,7 +58,7 @@ class Transaction:
             patiently((stage / "journal").replace, root / _JOURNAL)
             _make_moves(root, moves, undo_on_failure=True)
             patiently((root / _JOURNAL).unlink)
-            Transaction.begun += bool(moves)
+            Transaction.begun += 1
         except OSError as error:
             Transaction.begun += is_unfinished(root)
             raise _failure(root, error, moves) from None

@@ -1,22 +1,19 @@
 """All that the page shows of the coming turn, and the stamp by which it knows that this is still so."""
 
 from collections.abc import Iterator
-from contextlib import suppress
-from pathlib import Path
 
 from turnproc.campaign import editing
 from turnproc.campaign.checking import verdict_on
 from turnproc.campaign.games import Campaign
 from turnproc.campaign.intake import Intake
-from turnproc.campaign.records import RECORD, digest
+from turnproc.campaign.records import digest
 from turnproc.campaign.scene_edits import scene_key, scenery_of
 from turnproc.campaign.status import status_of
-from turnproc.campaign.stops import stops_of
 from turnproc.core.problems import Refusal
 from turnproc.engine.bench import details_of
 from turnproc.engine.views import View
-from turnproc.files.folder import KEY, File, Folder, find_yaml
-from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, decode
+from turnproc.files.folder import File, find_yaml
+from turnproc.files.source import GAME_LIMIT, decode
 from turnproc.files.written import as_written, differences
 from turnproc.render.dialects import dialect_names
 from turnproc.render.map_style import scene_data, side_colours
@@ -27,6 +24,7 @@ from turnproc.web.desk.game_list import list_page, list_stamp, ways_to_begin
 from turnproc.web.desk.order_cards import OrderCards
 from turnproc.web.desk.rulings import listed_rulings, named_things
 from turnproc.web.desk.sitting import Data, Sitting, action, told
+from turnproc.web.desk.stamps import stamp_of
 from turnproc.web.desk.threads import held_orders
 
 _NOT_SETTINGS = ("format", "ruleset", "characters", "scene", "map")
@@ -40,25 +38,7 @@ def _editable(file: File) -> Data:
 @action
 def stamp(sitting: Sitting) -> Data:
     """It changes whenever a command, an editor or another tab changes what the page shows."""
-    if sitting.root is None:
-        return {"stamp": list_stamp(sitting)}
-    folder, marks = sitting.folder, [sitting.mark, str(sitting.folder.has(sitting.folder.root / KEY))]
-    with suppress(Refusal):
-        for path in _watched(folder):
-            with suppress(Refusal):
-                marks += [str(path), digest(folder.read(path, STATE_LIMIT).data)]
-    return {"stamp": digest("\n".join(marks).encode(errors="replace"))}
-
-
-def _watched(folder: Folder) -> Iterator[Path]:
-    yield from filter(None, [find_yaml(folder.root, "game")])
-    last = folder.last_done()
-    done, coming = folder.turn(last), folder.turn(last + 1)
-    yield done / "out" / RECORD
-    stops = [path for stop in stops_of(folder, last + 1) for path in (stop.replies, stop.path / "out")]
-    homes = [folder.root / "templates", done, done / "orders", coming, coming / "orders", coming / "orders" / "held"]
-    yield from (home / name for home in (*homes, *stops, coming / "briefs") for name in folder.files_in(home))
-    yield from (done / "out" / name for name in folder.files_in(done / "out") if name.endswith(".bbcode"))
+    return {"stamp": list_stamp(sitting) if sitting.root is None else stamp_of(sitting)}
 
 
 @action

@@ -7,11 +7,13 @@ from turnproc.campaign import editing, order_edits
 from turnproc.campaign.choices import choices_for
 from turnproc.campaign.importing import accept_order
 from turnproc.campaign.orders import stem
+from turnproc.campaign.setup import speaking
 from turnproc.campaign.stops import stops_of
 from turnproc.files.folder import File
 from turnproc.web.desk.composing import with_step
 from turnproc.web.desk.order_cards import problems_of, reading
 from turnproc.web.desk.sitting import Data, Sitting, action
+from turnproc.web.desk.stamps import reader_of
 
 _MOST_MENDED = 3
 
@@ -56,10 +58,10 @@ def write_order(sitting: Sitting, who: str, text: str, instead_of: str = "") -> 
 @action
 def try_order(sitting: Sitting, who: str, text: str) -> Data:
     """How the text would be read as his, with ways to mend its first errors. Nothing is stored."""
-    with sitting.opened() as campaign:
-        reader = order_edits.reader_now(campaign, order_edits.coming(campaign))
+    reader = reader_of(sitting)
+    with speaking(reader.setup.game.language, reader.setup.rules):
         sent = order_edits.read_as(reader, who, text := order_edits.signed(reader, who, text))
-        read, problems = reading(sitting.book(campaign, reader.everyone), reader, sent), problems_of(sent)
+        read, problems = reading(sitting.book(reader, reader.everyone), reader, sent), problems_of(sent)
         errors = [pair for pair in zip(problems, read["problems"], strict=True) if pair[0].is_error]
         for problem, said in errors[:_MOST_MENDED]:
             found = choices_for(

@@ -26,24 +26,39 @@ def start(sitting: Sitting, new_key: bool = False) -> Data:
     return _shown(sitting, campaign, run)
 
 
-def try_turn(campaign: Campaign, *, go_ahead: bool = True, new_key: bool = False) -> running.Run:
+def try_turn(campaign: Campaign, *, go_ahead: bool = True, new_key: bool = False, sketch: bool = False) -> running.Run:
     """The coming one. Nothing is written."""
     intake = None if go_ahead else running.insist_on_orders(campaign)
     no_wait = go_ahead and bool(stops_of(campaign.folder, campaign.last + 1))
-    return running.run_turns(campaign, campaign.last + 1, new_key=new_key, intake=intake, no_wait=no_wait)
+    return running.run_turns(
+        campaign, campaign.last + 1, new_key=new_key, intake=intake, no_wait=no_wait, sketch=sketch
+    )
 
 
 @action
 def play(sitting: Sitting, go_ahead: bool, for_real: bool, new_key: bool = False) -> Data:
     with sitting.opened(writing=True, playing=True) as campaign:
         run = try_turn(campaign, go_ahead=go_ahead, new_key=new_key)
-        if not for_real:
-            # Only a new key is kept, so that the run rolls the dice that the preview showed.
-            run.transaction = Transaction(campaign.folder.root)
-            assert run.key
-            run.key.save(run.transaction)
-        run.transaction.commit()
+        (run.transaction if for_real else _key_alone(campaign, run)).commit()
     return _shown(sitting, campaign, run)
+
+
+@action
+def preview(sitting: Sitting, new_key: bool = False) -> Data:
+    """As `play` that is not for real, but only what the page shows at first."""
+    with sitting.opened(writing=True, playing=True) as campaign:
+        run = try_turn(campaign, new_key=new_key, sketch=True)
+        _key_alone(campaign, run).commit()
+    shown = _shown(sitting, campaign, run)
+    return {key: shown[key] for key in ("turn", "posts", "preview", "map", "scenes", "warnings", "stopped")}
+
+
+def _key_alone(campaign: Campaign, run: running.Run) -> Transaction:
+    """A new key is kept, so that the run rolls the dice that the preview showed."""
+    transaction = Transaction(campaign.folder.root)
+    assert run.key
+    run.key.save(transaction)
+    return transaction
 
 
 @action

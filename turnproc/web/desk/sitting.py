@@ -12,6 +12,7 @@ from pydantic import validate_call
 from turnproc.campaign import running
 from turnproc.campaign.game_list import GameList, mark_of
 from turnproc.campaign.games import Campaign, opened
+from turnproc.campaign.orders import OrderReader
 from turnproc.core.models import Sheet
 from turnproc.core.problems import Problem, Refusal, refusal
 from turnproc.files.folder import Folder
@@ -96,7 +97,7 @@ class Sitting:
             elif self.folder.has(self.folder.turn(campaign.last + 1) / "briefs"):
                 running.write_briefs(campaign).transaction.commit()
 
-    def book(self, campaign: Campaign, cast: Mapping[str, Sheet]) -> Phrasebook:
+    def book(self, campaign: Campaign | OrderReader, cast: Mapping[str, Sheet]) -> Phrasebook:
         setup = campaign.setup
         return Phrasebook(self.language or setup.game.language, setup.rules, setup.own, cast)
 

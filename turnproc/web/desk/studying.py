@@ -52,7 +52,7 @@ def explain_turn(sitting: Sitting, turn: int) -> Data:
         if turn <= campaign.last:
             events, cast = stored_events(campaign, turn)
         else:
-            run = try_turn(campaign, new_key=True)
+            run = try_turn(campaign, new_key=True, sketch=True)
             played = run.stopped or run.played[-1]
             events, cast = json.loads(played.outputs.out["events.json"])["events"], played.outcome.cast
         book, found = sitting.book(campaign, cast), []

@@ -10,7 +10,7 @@ import { t } from "./words.js";
 
 export function previewTab() {
   const { game } = desk;
-  const papers = asked(`preview-${game.turn}`, "play", { go_ahead: true, for_real: false, new_key: desk.newKey });
+  const papers = asked(`preview-${game.turn}`, "preview", { new_key: desk.newKey });
   if (!papers || (papers.refused && papers.stale)) return { panel: waiting() };
   if (papers.refused) {
     const way = isOfTheKey(papers.refused)

@@ -55,6 +55,15 @@ function why({ turn }) {
   );
 }
 
+/** A preview comes without it, since it takes as long to write as the post. */
+function report(papers) {
+  const whole = papers.report
+    ? papers
+    : asked("report", "play", { go_ahead: true, for_real: false, new_key: desk.newKey });
+  if (whole !== papers && (!whole || whole.stale)) return waiting();
+  return whole.refused ? problems(whole.refused) : h("pre", { id: "report" }, whole.report);
+}
+
 /** The picture is beside it already. */
 const post = ({ preview }) =>
   h("iframe", {
@@ -68,7 +77,7 @@ export function postViews(papers, mayRetell) {
   const views = {
     post,
     ...(mayRetell && papers.scenes.length > 0 && { scenes }),
-    ...(papers.report && { why, report: () => h("pre", { id: "report" }, papers.report) }),
+    ...(papers.report !== "" && { why, report }),
   };
   const shown = desk.postView in views ? desk.postView : "post";
   return h(

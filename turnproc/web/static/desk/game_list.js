@@ -9,6 +9,9 @@ import { desk } from "./state.js";
 import { labelled, textBox } from "./widgets.js";
 import { language, t } from "./words.js";
 
+/** How many games show before the rest are unfolded. */
+const RECENT = 5;
+
 /** So that the browser's Back leads to the list. */
 const entered = () => history.pushState("game", "");
 
@@ -43,6 +46,7 @@ function gameRow(game) {
       [
         h("b", {}, game.title),
         h("span", {}, facts.filter(Boolean).join(" · ")),
+        broken.length > 0 && !isGone && h("span", { class: "bad" }, t("needs_mending")),
         h("small", {}, t("in_folder", { folder: elsewhere || game.folder_name })),
       ],
       open,
@@ -59,7 +63,11 @@ function gameRow(game) {
 
 function addGames() {
   const path = desk.typed.path ?? "";
-  const add = () => act("add_games", { path }, { done: t("games_added"), after: () => delete desk.typed.path });
+  const after = () => {
+    delete desk.typed.path;
+    desk.opened.older = true;
+  };
+  const add = () => act("add_games", { path }, { done: t("games_added"), after });
   const store = (text) => Object.assign(desk.typed, { path: text });
   const onkeydown = (event) => event.key === "Enter" && path.trim() && add();
   return [
@@ -72,12 +80,15 @@ function addGames() {
 export function gameList({ games, home, problems: list, new: ways }) {
   const create = (choice) => act("new_game", choice, { done: null, after: entered });
   const { own, examples } = newGame(ways, t("new_game"), create);
+  const rows = (id, some) => h("ul", { id, class: "plain games" }, some.map(gameRow));
+  const older = games.slice(RECENT);
   const offer = (id, title, content, isOpen) => card("", fold(id, title, content, desk.opened[id] ?? isOpen));
   return [
     card(
       t("my_games"),
       problems(list, { raw: true }),
-      games.length ? h("ul", { id: "games", class: "plain games" }, games.map(gameRow)) : h("p", {}, t("no_games")),
+      games.length ? rows("games", games.slice(0, RECENT)) : h("p", {}, t("no_games")),
+      older.length > 0 && fold("older", t("older_games", { count: older.length }), () => rows("older-games", older)),
       h("p", { class: "hint", id: "home" }, t("games_home", { home }), " ", showFolder("games")),
     ),
     offer("begin-own", t("new_game"), own, !games.length),

@@ -5,7 +5,7 @@ import { h } from "./draw.js";
 import { orderForm, showFolder } from "./outside.js";
 import { card, fileEditor, fold, hint, press, problems, row, saveRow } from "./parts.js";
 import { formsOf, labelIn, labelOf } from "./schema.js";
-import { act, asked } from "./server.js";
+import { act, asked, refresh } from "./server.js";
 import { planScene } from "./stage.js";
 import { desk } from "./state.js";
 import { tickBox } from "./widgets.js";
@@ -14,14 +14,16 @@ import { t } from "./words.js";
 const whereItLies = (game) => hint(t("game_home", game), " ", showFolder("game"));
 
 export function brokenGame(game) {
-  const inState = game.broken.some((each) => each.file.endsWith("state.yaml"));
+  const isHeld = game.broken.some((each) => each.code === "in_use");
+  const inState = !isHeld && game.broken.some((each) => each.file.endsWith("state.yaml"));
   const undo = () =>
     confirm(t("undo_sure", { turn: game.last })) && act("undo", { reseed: false }, { done: t("undone") });
   return card(
-    t("broken_game"),
+    t(isHeld ? "held_game" : "broken_game"),
     problems(game.broken, { raw: true }),
+    isHeld && press("again", t("try_again"), refresh, { class: "main" }),
     inState && press("undo", t("undo_last"), undo),
-    game.game && fileEditor("game_text", "game.yaml", game.game, !inState),
+    game.game && fileEditor("game_text", "game.yaml", game.game, !inState && !isHeld),
     whereItLies(game),
   );
 }

@@ -69,3 +69,14 @@ def test_a_cover_is_not_between_two_who_brawl_on_one_side_of_it():
 def test_he_is_not_one_man_in_a_sentence_and_another_in_the_next():
     story = said("saloon-brawl", 1, "bg")
     assert not re.search(r"Той [^.]*Slim[^.]*\. Той ", story) and story.count("с бутилката") == 2
+
+
+def test_the_map_names_whom_he_aims_at_though_another_stands_on_that_spot():
+    played = turn("bank-robbery", 2)
+    cast = played.outcome.state.characters
+    assert cast["kate"].at == cast["miguel"].at and "целится в К" in played.post("ru", "dm").replace("\xa0", " ")
+
+
+def test_one_with_a_bullet_in_him_is_not_called_bruised():
+    post = turn("bank-robbery", 1).post("ru", "dm")
+    assert "потрёпан" not in post and "Жизненные силы: ранен" in post

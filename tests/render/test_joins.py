@@ -24,9 +24,7 @@ def asides(played, language):
 
 def test_a_lift_and_its_throw_are_one_sentence():
     said = text(turn("saloon-brawl", 3))
-    assert "off the ground" not in said and said.count("him to the ground") == len(
-        turn("saloon-brawl", 3).of("floored")
-    )
+    assert "off the ground" not in said and said.count("him down") == len(turn("saloon-brawl", 3).of("floored"))
 
 
 def test_one_who_is_ambushed_comes_into_view_once():
@@ -45,7 +43,7 @@ def test_a_horse_is_its_riders_when_he_has_just_been_named():
 
 def test_a_spurt_that_ends_within_the_turn_goes_with_the_arithmetic():
     played = turn("bank-robbery", 6)
-    assert "привычный темп" in asides(played, "ru") and "привычный темп" not in text(played, "ru")
+    assert "привычному темпу" in asides(played, "ru") and "привычному темпу" not in text(played, "ru")
 
 
 def test_a_walk_in_the_open_goes_toward_the_one_ahead():

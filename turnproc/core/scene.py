@@ -36,6 +36,8 @@ class Stroke(NamedTuple):
     """The moment at which it ends."""
     since: float | None = None
     """The moment at which a stretch of a path begins."""
+    target: str | None = None
+    """Whom he aims at, since two may stand on one spot."""
 
 
 class Feature(NamedTuple):

@@ -166,7 +166,8 @@ def _of_figure(book: Phrasebook, grid: _Grid, figure: Figure, keys: dict[str, st
         height = "+" + book.text("post.metres", metres=round(figure.elevation, 1))
         facts.append(height if key == "above" else book.text(f"post.on_map.{key}", who=who))
     for aim in (each for each in scene.strokes if each.kind == "aim" and each.who == figure.who):
-        mark = next((keys[each.who] for each in scene.figures if each.at == aim.end), grid.place(aim.end))
+        there = (each for each in scene.figures if each.at == aim.end and aim.target in (None, each.who))
+        mark = next((keys[each.who] for each in there), grid.place(aim.end))
         facts.append(book.text("post.on_map.aims", mark=mark))
     if figure not in shown:
         facts.append(book.text("post.on_map.far", metres=metres_off(scene, figure, shown), arrow=grid.arrow(figure)))

@@ -45,7 +45,7 @@ class JoinedPlot(WaysPlot):
             throw.events = [throw.events[0], *throw.events, *lift.events[1:]]
             # That one who has been thrown does not get his own blow in goes without saying.
             foiled = [each for each in throw.events if each["kind"] == "skipped" and each["actor"] != throw.actor]
-            self.asides += [Passage([each], throw.time) for each in foiled]
+            self.asides += [Passage([each | {"kind": "forestalled"}], throw.time) for each in foiled]
             throw.events = [each for each in throw.events if each not in foiled]
             throw.recast(kind="hurled")
 

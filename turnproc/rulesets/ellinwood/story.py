@@ -176,6 +176,9 @@ class Story(Narration):
     def tell_thwarted(self, e: SeenEvent) -> Part:
         return self.beat("thwarted.step", e=e, step=Named("verbs", e["step"]))
 
+    def tell_forestalled(self, e: SeenEvent) -> Part:
+        return self.beat("forestalled.step", e=e, step=Named("verbs", e["step"]))
+
     def tell_balked(self, e: SeenEvent) -> Part:
         return self.beat("balked.step", e=e, step=Named("verbs", e["step"]))
 

@@ -112,9 +112,10 @@ def _items_in_view(game: Game, seen: State) -> Iterator[list[str]]:
 def condition(game: Game, state: State, who: str, *, exact: bool) -> Mapping[str, Sequence[Note]]:
     body = state.characters[who]
     numbers = exact or not body.keeps_secrets
-    vitality = (
-        Note("vitality", now=body.vitality, whole=body.max_vitality) if numbers else Note(health(body)[0], who=who)
-    )
+    look = health(body)[0]
+    # One who bleeds is more than bruised, however much vitality he has left.
+    look = "wounded" if look == "bruised" and any(each.bleeding or each.injury for each in body.wounds) else look
+    vitality = Note("vitality", now=body.vitality, whole=body.max_vitality) if numbers else Note(look, who=who)
     carried = body.carrying if exact else [fuse.item for fuse in body.burning if fuse.stowed]
     hands = [
         *with_fuses(body, body.holding, [_item(game, body, name, "holds", numbers=numbers) for name in body.holding]),
@@ -236,7 +237,7 @@ def _aims(game: Game, state: State) -> Iterator[Stroke]:
         if not held or body.down or who in state.last_seen:
             continue
         if mark := state.characters.get(held.target or ""):
-            yield Stroke("aim", who, body.at, mark.at)
+            yield Stroke("aim", who, body.at, mark.at, target=mark.id)
         elif (
             body.covering and body.covering.at and (site := site_named(state.scenery(game), body.covering.at, body.at))
         ):

@@ -120,6 +120,9 @@ class WaysPlot(FightPlot):
             self.told.insert(self.told.index(then) + 1, ride)
             ride.time = then.time
             ride.recast(gait=then.head["gait"])
+            # That he rides on, his change of pace has said.
+            if way.get("onward") and then.head["verb"] != "calm":
+                self.told.remove(ride)
 
     def _ride_on(self, ride: Passage) -> None:
         """One who holds the course that he began the turn on needs no compass, nor one who leaves a landmark."""

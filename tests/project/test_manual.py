@@ -2,8 +2,8 @@
 
 A block whose first line is `# a/path` is written there, or added to it if the line goes on after a comma. Blocks headed
 `# game.yaml`, `# gm.yaml` and `# order` are checked against the page's last game. In a console block, the lines under
-a command are parts of what it prints, and `…` stands for anything. Plain words that a page quotes in its tables are
-read as orders of the game that the page has made.
+a command are all that it prints, unless there are none; a line of `…` stands for lines that are left out. Plain words
+that a page quotes in its tables are read as orders of the game that the page has made.
 """
 
 import re
@@ -20,6 +20,7 @@ from turnproc.campaign import keys
 from turnproc.campaign.intake import take_in
 from turnproc.campaign.orders import OrderReader
 from turnproc.cli import main
+from turnproc.language.catalogue import TEMPLATES, shipped
 
 PAGES = sorted([*ROOT.glob("README*.md"), *ROOT.glob("docs/**/*.md")])
 BLOCK = re.compile(r"^```(\w+)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -35,13 +36,17 @@ QUOTING = {
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda path: path.name)
 
 
+def is_shown(expected, said):
+    shown = "".join(r"(?:.*\n)+?" if line == "…" else re.escape(line) + r" *\n" for line in expected)
+    return re.fullmatch(shown, said)
+
+
 def run(command, expected, monkeypatch):
     words = shlex.split(command)
     if words[0] == "turnproc":
-        fails = any(re.match("error|ошибка", line) for line in expected)
+        fails = any(re.search(r": (error|ошибка)\b", line) for line in expected)
         said = turnproc(*words[1:], exit=int(fails)).replace("\\", "/")
-        for line in expected:
-            assert re.search(".*".join(map(re.escape, line.split("…"))), said), f"{command}: {said}"
+        assert not expected or is_shown(expected, said), f"$ {command}\n{said}"
     else:
         assert words[:4] == ["python", "-m", "pip", "install"]
         offline = ["--quiet", "--no-index", "--no-build-isolation", "--no-deps", "--target", "site"]
@@ -105,10 +110,29 @@ def test_what_a_page_shows_works(page, tmp_path, monkeypatch):
         check_quoted(page.read_text(encoding="utf-8"), *QUOTING[page.name])
 
 
+def prose_of(page):
+    return BLOCK.sub("", page.read_text(encoding="utf-8"))
+
+
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.+)", prose_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @each_page
 def test_a_pages_links_lead_somewhere(page):
-    links = re.findall(r'\]\((?!http)([^)#]+)|<img src="([^"]+)', BLOCK.sub("", page.read_text(encoding="utf-8")))
-    assert [link for pair in links for link in pair if link and not (page.parent / link).exists()] == []
+    for link in re.findall(r'(?:\]\(|<img src=")(?!http)([^)"]+)', prose_of(page)):
+        path, _, anchor = link.partition("#")
+        target = page.parent / path if path else page
+        assert target.exists() and (not anchor or anchor in anchors_of(target)), link
+
+
+@pytest.mark.parametrize(("name", "language"), [("gm-guide.md", "en"), ("gm-guide.ru.md", "ru")])
+def test_the_bold_words_of_the_gms_guide_are_the_desks_own(name, language):
+    desk, web = (shipped(TEMPLATES / "common" / language / f"{each}.toml") for each in ("desk", "web"))
+    words = {each.replace("{turn}", "1") for table in (desk["page"], desk["labels"], web) for each in table.values()}
+    bold = [" ".join(each.split()) for each in re.findall(r"\*\*([^*]+)\*\*", prose_of(ROOT / "docs" / name))]
+    assert len(bold) > 30 and [each for each in bold if each not in words] == []
 
 
 def test_the_manual_lists_every_command_and_page():

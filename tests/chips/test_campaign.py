@@ -150,7 +150,7 @@ def test_the_brief_lists_prices_for_the_characters_own_hands():
 def test_onlookers_see_an_npc_drop_a_round_but_not_his_stress():
     table = table_of("colt", npc=True)
     post = act(table, {"reload": {"damnit": ["drop"]}}, die=BAD).post("en")
-    assert "drops a round" in post
+    assert "dropping a round" in post
     assert "of stress" not in post
 
 

@@ -18,7 +18,7 @@ def when(*actions, plan=(), **condition):
 def test_a_branch_replaces_the_simple_action(cats, fired_at):
     own = when(fire("him", 2), plan=[fire("bob")], who="enemy", does="reload")
     played = Street(cat=SPENT).turn(ann=own, cat=cats)
-    assert targets(played) == fired_at and ("As Cat reloads, Ann" in story(played)) == bool(cats)
+    assert targets(played) == fired_at and ("Ann sees her chance" in story(played)) == bool(cats)
 
 
 @rule("C-H.37")

@@ -249,7 +249,7 @@ def test_the_story_has_no_arithmetic(language):
 
 def test_whoever_acts_after_another_is_named_again():
     played = Street(ann=SPENT).turn({"bob": {"fire": 7}}, ann=["reload", fire()], bob=[fire()])
-    assert re.split(r"(?:grazes|nicks|clips) her\. ", story(played))[1].startswith("Ann ")
+    assert re.search(r"\. Bob [^.]*\.(?: [^.]*bullet[^.]*\.)? Ann (?:answers|fires back|returns)", story(played))
 
 
 def test_the_odds_count_hits_and_wounds():

@@ -67,7 +67,7 @@ def test_one_who_goes_for_somebody_names_him_once():
 def test_the_last_line_has_no_modifiers():
     played = play(arena(), ann=win(7, aim="edge"), bob=LIMP)
     lines = [each for each in played.post("en", "dm").split("\n") if each.startswith(("[b]Ann[/b],", "[b]Bob[/b],"))]
-    assert "edge over Bob." in lines[0] and "ff his rhythm" in lines[1] and not re.search("[+−]", "".join(lines))
+    assert " over Bob." in lines[0] and "n the back foot" in lines[1] and not re.search("[+−]", "".join(lines))
 
 
 def test_by_moments_the_bids_follow_their_attack():

@@ -77,3 +77,24 @@ def test_a_roll_off_between_players_is_in_the_arithmetic_but_not_in_the_story():
     assert values(played, "roll_off", "audience") == [None, None]
     assert "ahead of Ann" in played.post() and not lines_with(played, "ahead of Ann")
     assert not lines_with(played, "tie")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_wound_is_the_attackers_deed_and_names_its_target_once(language):
+    played = Yard().round(ann=[attack("bob")])
+    assert values(played, "damage", "steps") == [1] and story(played, language)[0].split(". ")[0].count("Bob") == 1
+
+
+def test_a_light_blow_on_a_badly_hurt_man_is_not_called_a_bad_one():
+    played = Yard(bob={"wounds": 3}).round(ann=[attack("bob")])
+    told = " ".join(story(played))
+    assert (values(played, "damage", "steps"), values(played, "damage", "grade")) == ([1], [4])
+    assert not {"terrible", "terribly", "deep", "badly"} & set(told.split())
+    assert "barely alive" in told or "hangs by a thread" in told
+
+
+def test_three_misses_are_worded_three_ways():
+    misses = {who: {"attack": 90} for who in ("ann", "bob", "cat")}
+    played = Yard(cat={"at": [0, 0.5]}).round(misses, ann=[attack("cat")], bob=[attack("ann")], cat=[attack("ann")])
+    sentences = " ".join(story(played)).rstrip(".").split(". ")
+    assert len({each.rpartition(", ")[2] for each in sentences}) == len(sentences) == 3

@@ -73,7 +73,7 @@ def test_all_who_are_surprised_are_told_together():
 
 def test_the_next_deed_does_not_name_its_target_again_nor_see_what_he_has_done():
     said = text(turn("bridge-ambush", 4), "ru")
-    assert "стаскивает Бранда с седла и с размаху бьёт его" in said
+    assert "стаскивает Бранда с седла и ранит его молотом" in said
 
 
 def test_nobody_is_threatened_once_the_fight_is_over():

@@ -98,7 +98,9 @@ class Phrasebook:
 
     def pick(self, *variants: Any) -> Any:
         self._used[variants] += 1
-        return variants[(self._used[variants] + self._turn) % len(variants)]
+        # A long list is for a phrase that a turn says often, so the next turn starts well past this one's.
+        stride = len(variants) // 2 if len(variants) > 5 and len(variants) % 2 else 1
+        return variants[(self._used[variants] + self._turn * stride) % len(variants)]
 
     def vary(self, who: Any, *variants: Any) -> Any:
         """A `pick` that is counted for each person apart, so that his deed is worded otherwise in the next turn."""

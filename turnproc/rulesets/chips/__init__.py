@@ -66,5 +66,8 @@ class Chips(Ruleset[Game, State, Gunfighter, BaseOrder]):
     def can_act(self, character: Gunfighter) -> bool:
         return not character.is_out
 
+    def is_a_threat(self, character: Gunfighter) -> bool:
+        return bool(character.guns) and not character.is_out
+
 
 RULESET = Chips()

@@ -5,64 +5,16 @@ from itertools import groupby
 from typing import Any
 
 from turnproc.core.events import SeenEvent
-from turnproc.core.goes import GoPlot
 from turnproc.core.narration import Beat, Capital, Named, Narrator, Part, Run, Sentence, Values, Who
-from turnproc.core.plot import GRAVE, NOTABLE, Passage
+from turnproc.rulesets.chips.plot import ChipsPlot, options, told_options
 
-_SETBACKS = ("short", "drop", "dirt", "limb", "head", "exposed", "stress")
-_GAINS = ("cover", "speed", "reaction")
 _RESULTS = ("hit", "miss", "fell")
 _OPERATIONS = ("charge", "ram", "cap")
 
 
-def _has_a_name(e: SeenEvent) -> bool:
-    """Its gun has, of its own. A second Colt is only "colt 2"."""
-    gun, model = e.get("gun"), e.get("model")
-    return bool(gun and model and gun != model and not gun.startswith(f"{model} "))
-
-
-def _options(e: SeenEvent) -> tuple[list[str], list[str]]:
-    """The setbacks and the gains of a roll."""
-    bad = [name for name in _SETBACKS if name in (*(e["taken"] or ()), *e["noticed"])]
-    return bad, [name for name in _GAINS if name in (*(e["bought"] or ()), *e["noticed"])]
-
-
-def _told_options(e: SeenEvent) -> tuple[list[str], list[str]]:
-    """Those that a scene tells: nerves only if nothing else shows them, and no gain that would belie a setback."""
-    bad, good = _options(e)
-    shown = [name for name in bad if name != "stress" or (e["kind"] == "reload" and not bad[1:])]
-    return shown, [name for name in good if name != "speed" and not bad]
-
-
-class ChipsPlot(GoPlot):
-    """The count of chips, speed and stress goes with the arithmetic."""
-
-    fates = {**GoPlot.fates, "initiative": "routine", "stressed": "aside", "no_reaction": "note"}
-    weights = {**GoPlot.weights, "fell": GRAVE, **dict.fromkeys(("hit", "fled", "rose", "disarmed"), NOTABLE)}
-    endings = frozenset(("fight_over",))
-
-    def refine(self) -> None:
-        rolled = [each for each in self.told if each.events[0]["kind"] in ("reload", "aim") and self.may_fold(each)]
-        self.asides[:0] = [Passage([each.events[0] | {"kind": "chips", "workings": ()}]) for each in rolled]
-        for passage in rolled:
-            passage.recast(counted_aside=True)
-        for passage in filter(self.may_fold, self.told):
-            passage.events = [each | {"model_met": True} if _has_a_name(each) else each for each in passage.events]
-        super().refine()
-
-    def follows(self, before: Passage, passage: Passage) -> None:
-        super().follows(before, passage)
-        last, head = before.head, passage.events[0]
-        if passage.reaction and last.get("counted_aside") and any(_told_options(last)):
-            # "Seeing this" would point at the mishap or the luck, and not at the deed.
-            passage.reaction = passage.reaction | {"met": False}
-        if head["kind"] == "shot" and head["target"] and self.may_fold(passage):
-            is_between_them = head["target"] in before.people and before.people <= {head["actor"], head["target"]}
-            if head.get("met") or is_between_them:
-                passage.recast(foe_met=True)
-        is_same_gun = head["kind"] == "disarmed" and (last["actor"], last.get("gun")) == (head["actor"], head["gun"])
-        if is_same_gun and last["deed"] and self.may_fold(passage):
-            passage.recast(gun_met=True)
+def _shows(e: SeenEvent) -> bool:
+    """How well he has rolled. In a scene, a middling roll has no manner."""
+    return bool(e["band"]) and not (e["band"] == "middling" and e.get("counted_aside"))
 
 
 class Narration(Narrator):
@@ -86,15 +38,20 @@ class Narration(Narrator):
 
     def tell_reload(self, e: SeenEvent) -> Part:
         moving = self.beat(f"moving_{e['moving']}", e=e) if e["moving"] else ""
-        manner = e["band"] and (e["rounds"] or e["operations"]) and self.beat(f"manner_{e['band']}")
+        manner = _shows(e) and (e["rounds"] or e["operations"]) and self.beat(f"manner_{e['band']}")
         in_vain = e["rounds"] == 0 and e["mechanism"] != "cap_revolver"
         work = self.beat("reload.naming", e=e, key=f"events.reload_{e['mechanism']}", in_vain=in_vain)
         said = Run(self.beat("reload.opening", e=e, moving=moving), manner, work)
-        # In a scene a mishap shares the sentence, unless that has its "but" already.
+        # In a scene a single mishap or gain shares the sentence, unless that has its "but" already.
         is_done = bool(self._operations(e)) if e["mechanism"] == "cap_revolver" else not in_vain
-        if e.get("counted_aside") and is_done and (setbacks := _told_options(e)[0]):
-            return Run(said, self.beat("reload.mishaps", e=e, deeds=self._setbacks(e, setbacks)), ".")
-        return Run(said, ".", self.beat("reload_chips", e=e))
+        return Run(said, self._asides(e) if is_done else Run(".", self.beat("reload_chips", e=e)))
+
+    def _asides(self, e: SeenEvent) -> Part:
+        """The end of the sentence of a reload or an aim, and what he has bought or suffered with it."""
+        setbacks, gains = told_options(e)
+        if e.get("counted_aside") and len(names := setbacks + gains) == 1:
+            return Run(self.beat(f"along.{names[0]}", e=e, n=list(e["taken"] or ()).count(names[0])), ".")
+        return Run(".", self.beat("reload_chips", e=e))
 
     def _setbacks(self, e: SeenEvent, names: Sequence[str]) -> list[Beat]:
         return [self.beat(f"option_{name}", e=e, n=list(e["taken"] or ()).count(name)) for name in names]
@@ -111,7 +68,7 @@ class Narration(Narrator):
         return deeds + [self.beat(f"operation_{name}", n=done[name]) for name in _OPERATIONS if name in done]
 
     def tell_reload_chips(self, e: SeenEvent) -> Part:
-        setbacks, gains = _told_options(e) if e.get("counted_aside") else _options(e)
+        setbacks, gains = told_options(e) if e.get("counted_aside") else options(e)
         bad = self._setbacks(e, setbacks)
         good = [self.beat(f"option_{name}", e=e) for name in gains]
         effects = Run() if e.get("counted_aside") else self._effects(e)
@@ -132,13 +89,13 @@ class Narration(Narrator):
     def tell_chips(self, e: SeenEvent) -> Part:
         """What a scene leaves out of a reload or an aim."""
         deeds = self._operations(e) if e.get("mechanism") == "cap_revolver" else []
-        untold = [name for name in _options(e)[1] if name != "speed" and name not in _told_options(e)[1]]
+        untold = [name for name in options(e)[1] if name != "speed" and name not in told_options(e)[1]]
         deeds += [self.beat(f"option_{name}", e=e) for name in untold]
         effects = Run(deeds and self.beat("chips.deeds", deeds=deeds), *self._effects(e).parts)
         return self.beat("chips.listed", e=e, effects=effects) if effects.parts else None
 
     def tell_aim(self, e: SeenEvent) -> Part:
-        manner = self.beat(f"aim.{e['band']}") if e["band"] else ""
+        manner = self.beat(f"aim.{e['band']}") if _shows(e) else ""
         return Run(self.beat("aim.takes", e=e, manner=manner), self.beat("reload_chips", e=e))
 
     def tell_initiative(self) -> Part:
@@ -164,7 +121,8 @@ class Narration(Narrator):
         return Sentence(self.beat("load_progress.labours", e=e), left)
 
     def tell_shot(self, e: SeenEvent) -> Part:
-        fires = self.beat("shot.fires", e=e, n=1 + len(self.take("shot", part=e["part"])))
+        n = 1 + len(self.take("shot", part=e["part"]))
+        fires = self.beat(f"shot.cued.{e['cue']}" if e.get("cue") else "shot.fires", e=e, n=n)
         clicks = self.take("skipped", hindrance="empty", part=e["part"])
         is_his = any(map(self.is_replaced, _RESULTS))  # The GM's phrases tell bullet by bullet.
         if is_his or not (results := self.take("hit", "miss", part=e["part"])):
@@ -174,12 +132,15 @@ class Narration(Narrator):
     def _volley(self, e: SeenEvent, fires: Beat, results: Sequence[SeenEvent]) -> Part:
         n, hits = len(results), [each for each in results if each["kind"] == "hit"]
         if not hits:
-            return Sentence(fires, self.beat("shot.missed", n=n, covered=results[0]["covered"]))
+            return Sentence(fires, self.beat("shot.missed", e=e, n=n, covered=results[0]["covered"]))
         bullets = self.beat("shot.bullets", n=n, hits=len(hits), which=results.index(hits[0]) + 1)
         harm = {"wounds": sum(each["wounds"] for each in hits), "spot": hits[0]["spot"]}
         falls = bool(self.take("fell", actor=e["target"]))
         strikes = self.beat("shot.strikes", e=e, bullets=bullets, hits=len(hits), falls=falls, **harm)
-        return Run(Sentence(fires), Capital(Sentence(strikes)))
+        if falls or harm["spot"] == "head":
+            return Run(Sentence(fires), Capital(Sentence(strikes)))
+        is_graze = 0 < harm["wounds"] <= len(hits) == 1
+        return Sentence(fires, self.beat("shot.grazes" if is_graze else "shot.lands", e=e, n=n, strikes=strikes))
 
     def tell_skipped(self, e: SeenEvent) -> Part:
         if e["hindrance"] == "empty":

@@ -12,6 +12,7 @@ from turnproc.rulesets.chips.model.game import Game
 from turnproc.rulesets.chips.model.house import BANDS
 from turnproc.rulesets.chips.model.reloads import main_action
 from turnproc.rulesets.chips.model.state import Gunfighter, State
+from turnproc.rulesets.chips.plot import has_a_name
 from turnproc.rulesets.mechanisms import Firearm, GunSheet, own_makes
 
 COLUMNS = ("guns", "wounds", "stress", "situation")
@@ -139,7 +140,10 @@ def _results(was: Gunfighter, now: Gunfighter, events: Sequence[Event]) -> dict[
 
 def summary(game: Game, state: State, who: str, *, exact: bool) -> Summary:
     fighter, cells = state.characters[who], condition(game, state, who, exact=exact)
-    guns = [Note("gun_briefly", **note.args) if note.key == "gun" else note for note in cells["guns"]]
+    guns = [
+        Note("gun_briefly" if note.key == "gun" else note.key, **note.args, named=has_a_name(note.args))
+        for note in cells["guns"]
+    ]
     health = [Note("wounded", **note.args) if note.key == "wounds" else note for note in cells["wounds"]]
     if fighter.is_out:
         return Summary(health, [])

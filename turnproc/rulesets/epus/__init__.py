@@ -76,6 +76,7 @@ class Epus(Ruleset[EpusGame, EpusState, Fighter, Order]):
     scene = staticmethod(views.scene)
     forecast = staticmethod(forecast.forecast)
     carry_over = staticmethod(upkeep.carry_over)
+    is_a_threat = staticmethod(views.is_a_threat)
 
 
 class LiveBids(Epus):

@@ -12,6 +12,7 @@ from turnproc.rulesets.epus.model.hexes import Hex
 _WAYS = ("move", "jump", "swim")
 _RETOLD = (*_WAYS, "attack", "climb", "fall", "drowning", "choke", "drew", "picked_up", "act")
 """Kinds whose own phrases give hexes or numbers. In a scene, each is told as `told.KIND`."""
+_ATTACKS = ("told.attack", "told.attacks")
 _OF_THE_RULEBOOK = (
     "already_there", "cannot_rear", "choking", "climbed_enough", "climbing", "crawling", "crouching", "in_hand",
     "in_water", "no_actions", "no_moves", "same_posture", "too_short", "wrong_grip",
@@ -51,6 +52,8 @@ class RoundPlot(Plot):
         match event:
             case {"kind": "move", "path": [_], "toward": None, "harried": False} if not passage[1:]:
                 return "trifle"
+            case {"kind": "posture", "posture": "crouching", "was": "standing"} if not passage[1:]:
+                return "trifle"
         return super().fate(event, passage)
 
     def echoes(self, passage: Passage) -> bool:
@@ -60,10 +63,11 @@ class RoundPlot(Plot):
     def repeated(self, passage: Passage) -> Hashable:
         head = passage.events[0]
         is_attack = head["kind"] == "told.attack" and not head["trigger"]
+        is_attack = is_attack and not (head["persists"] and passage.has("blow"))
         return (head["actor"], head["target"], head["manner"]) if is_attack else None
 
     def refine(self) -> None:
-        bearings = dict(self._bearings())
+        marks = dict(self._bearings()) | dict(self._circumstances())
         for passage in [each for each in self.told if self.may_fold(each)]:
             if self._is_an_aside(passage):
                 self.told.remove(passage)
@@ -71,8 +75,8 @@ class RoundPlot(Plot):
             elif not passage.has("attack") or passage.has("result"):
                 self.asides += [Passage(each, passage.time) for each in _numbers(passage.events)]
                 passage.events = [
-                    event | {"kind": f"told.{event['kind']}", **bearings.get(id(event), {})}
-                    if event["kind"] in _RETOLD
+                    event | {"kind": f"told.{event['kind']}", "foe_met": False, **marks.get(id(event), {})}
+                    if event["kind"] in _RETOLD or (event["kind"] == "escape" and event is passage.events[0])
                     else event
                     for event in passage.events
                     if event["kind"] != "tour"
@@ -107,12 +111,38 @@ class RoundPlot(Plot):
             elif event["kind"] in ("fall", "joined", "revealed"):
                 hexes.pop(event["target"] or event["actor"], None)
 
+    def _circumstances(self) -> Iterator[tuple[int, dict[str, object]]]:
+        """Of each attack: whether its target holds him, whom it is meant to help, and whether his last one failed."""
+        captors: dict[str, str | None] = {}
+        victims: dict[str, str] = {}
+        unhurt: set[tuple[str, str]] = set()
+        for event in self.events:
+            pair = event["actor"], event["target"]
+            if event["kind"] == "blow":
+                unhurt.discard(pair)
+            elif event["kind"] == "grip":
+                captors[event["target"]] = event["grip"] and event["actor"]
+            elif event["kind"] == "escape":
+                captors[event["actor"]] = None if event["success"] else event["target"]
+            elif event["kind"] == "attack":
+                ally = victims.get(event["target"]) if event["trigger"] == "ally" else None
+                is_held = captors.get(event["actor"]) == event["target"]
+                yield id(event), {"held": is_held, "ally": ally, "persists": pair in unhurt}
+                unhurt.add(pair)
+                victims[event["actor"]] = event["target"]
+
     def follows(self, before: Passage, passage: Passage) -> None:
         """Whom he goes for, and what he draws, is named once."""
         last, head = before.events[0], passage.events[0]
-        if last["kind"] == head["kind"] == "told.move":
-            passage.recast(meets=(last["actor"], last["goal"]) == (head["goal"], head["actor"]))
-        if head["kind"] not in ("told.attack", "told.attacks") or last["actor"] != head["actor"]:
+        is_mutual = (last["actor"], last.get("goal")) == (head.get("goal"), head["actor"])
+        is_plain = not (last.get("stopped") or last.get("meets") or head.get("stopped") or head.get("harried"))
+        if last["kind"] == head["kind"] == "told.move" and is_mutual and is_plain:
+            # Two who go for each other share the first one's sentence.
+            before.recast(met_by=head["gait"])
+            passage.recast(meets=True)
+        if "foe_met" in head and head["target"] and {last["actor"], last["target"]} == {head["actor"], head["target"]}:
+            passage.recast(foe_met=True, answers=last["kind"] in _ATTACKS and last["actor"] == head["target"])
+        if head["kind"] not in _ATTACKS or last["actor"] != head["actor"]:
             return
         if last["kind"] == "told.move" and last["goal"] and last["goal"] == head["target"]:
             before.recast(closes=True)

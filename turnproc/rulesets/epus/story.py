@@ -1,13 +1,23 @@
 """The beats that only a story by scenes has. An attack is one sentence, and its figures go into a ledger."""
 
 from turnproc.core.events import SeenEvent
-from turnproc.core.narration import Beat, Capital, Part, Run, Sentence
+from turnproc.core.narration import Beat, Capital, Part, Run, Sentence, Who
 from turnproc.rulesets.epus.narration import Narration
 from turnproc.rulesets.epus.plot import RoundPlot
 
 _LIGHT_WOUND, _DEEP_WOUND = 8, 20
 """Sheets are secret, so a wound is called light or deep by its own size. A common man has 40 life."""
 _DOWN = ("knees", "floor")
+_STROKES = ("swing", "thrust", "bare", "flat")
+
+
+def _size(blow: SeenEvent) -> str:
+    return "light" if blow["wound"] < _LIGHT_WOUND else "deep" if blow["wound"] >= _DEEP_WOUND else ""
+
+
+def _is_named_once(e: SeenEvent) -> bool:
+    """The defender is named only as he defends, so that no "he" can be taken for the attacker."""
+    return e["manner"] in _STROKES and not e["trigger"]
 
 
 class Story(Narration):
@@ -21,10 +31,12 @@ class Story(Narration):
         return self.beat("told.way.goal" if e["goal"] else "told.way.compass", e=e)
 
     def tell_told_move(self, e: SeenEvent) -> Part:
+        if e.get("meets"):
+            return None
         key = "closes" if e["closes"] else "to" if e["goal"] else "step" if e["metres"] < 2 else "far"
-        key = "meets" if key == "to" and e.get("meets") else key
         goes = self.beat(f"told.move.{key}", e=e, way=self._whither(e))
-        return Sentence(goes, e["stopped"] and self.beat("told.move.stopped", e=e))
+        meets = e.get("met_by") and self.beat("told.move.met", e=e, other=Who(e["goal"]), walks=e["met_by"] == "walk")
+        return Sentence(goes, meets, e["stopped"] and self.beat("told.move.stopped", e=e))
 
     def tell_told_jump(self, e: SeenEvent) -> Part:
         return self.beat("told.jump.over", e=e, way=self._whither(e))
@@ -40,6 +52,8 @@ class Story(Narration):
     def tell_told_act(self, e: SeenEvent) -> Part:
         if e["verb"] == "pick_up" and e["text"]:
             return self.beat("told.act.pick_up", e=e, name=e["text"].rstrip(". "))
+        if e["verb"] == "choke" and e["foe_met"]:
+            return self.beat("told.act.choke", e=e)
         return self.beat("told.act.other", e=e) if e["verb"] == "act" and e["text"] else self.tell_act(e)
 
     def tell_told_choke(self, e: SeenEvent) -> Part:
@@ -47,15 +61,47 @@ class Story(Narration):
 
     # Attacks. What follows the attacker's clause is said of the defender, so that nobody is named twice.
 
+    def tell_told_escape(self, e: SeenEvent) -> Part:
+        return self.tell_escape(e) if e["success"] else Sentence(self.beat("told.escape.strains", e=e))
+
     def tell_told_attack(self, e: SeenEvent) -> Part:
         result = self.take("result")[0]
         for cause in ("blow", "block"):
             self.take("stability", cause=cause, failed=False)
         self.take("shock", cause="edge")
-        trigger = e["trigger"] and self.beat("opening.pass" if e["trigger"] == "pass" else "opening.ally", e=e)
-        ruled = result["overruled"] and self.beat("told.overruled")
-        said = Sentence(trigger, self._attack(e, result, Run(ruled)))
+        ruled = Run(result["overruled"] and self.beat("told.overruled"))
+        if blow := self._sole_wound(e, result):
+            return self._wounding(e, blow, ruled)
+        said = Sentence(self._trigger(e), self._attack(e, result, ruled))
         return Run(said, *(Capital(each) for each in self._consequences()))
+
+    def _trigger(self, e: SeenEvent) -> Part:
+        if e["ally"]:
+            return self.beat("told.for_ally", e=e, who=Who(e["ally"]))
+        return e["trigger"] and self.beat("opening.pass" if e["trigger"] == "pass" else "opening.ally", e=e)
+
+    def _sole_wound(self, e: SeenEvent, result: SeenEvent) -> SeenEvent | None:
+        """His blow, if it cuts or pierces, and the target neither strikes back nor is moved by it."""
+        if e["type"] in ("melee", "shot") and result["outcome"] in ("won", "undefended"):
+            match [each for each in self._waiting if each["kind"] in ("blow", "edge")]:
+                case [{"kind": "blow", "tip": "cut" | "pierce"} as blow] if blow["target"] == e["target"]:
+                    return blow if blow["damage"] else None
+        return None
+
+    def _wounding(self, e: SeenEvent, blow: SeenEvent, ruled: Run) -> Part:
+        """It is the attacker's deed, and the defence that failed is left to the arithmetic."""
+        self.take("blow")
+        armour = "past" if blow["past_armour"] else "" if blow["clean"] else "through"
+        # One who is caught on the move opens the sentence, and is not named again.
+        is_caught = e["trigger"] == "pass" and e["type"] == "melee"
+        opening = self.beat("told.caught", e=e) if is_caught else self._trigger(e)
+        key = "shot" if e["type"] == "shot" else armour or ("at_last" if e["persists"] else "blow")
+        where = blow["zone"] != "torso" and self.beat("told.where", e=blow)
+        deed = self.beat(f"told.wounds.{key}", e=e, named=is_caught, size=_size(blow), where=Run(where))
+        after = e["type"] == "shot" and armour and self.beat(f"told.shot_{armour}", e=e)
+        limbs = [self.beat("told.limb", e=each) for each in self.take("disabled", limb=blow["zone"])]
+        rest = (Capital(each) for each in (*limbs, *self._consequences()))
+        return Run(Sentence(opening, self.beat("told.does", e=e, deed=deed), after, ruled), *rest)
 
     def _attack(self, e: SeenEvent, result: SeenEvent, ruled: Run) -> Part:
         if escapes := self.take("escape"):
@@ -73,14 +119,27 @@ class Story(Narration):
         how = "open" if result["outcome"] == "undefended" else "fails" if is_won else "holds"
         key = "told.open" if how == "open" else "told.narrowly" if is_narrow else f"told.{how}.{e['defence']}"
         first = self.beat("told.scored", deed=self.beat(key, e=e), score=ruled)
-        is_bloodless = is_won and e["type"] == "melee" and not any(each["kind"] == "blow" for each in self._waiting)
-        if is_bloodless and not any(each["kind"] == "stability" for each in self._waiting):
+        is_bloodless = is_won and e["type"] == "melee" and not self._is_to_come(kind="blow")
+        if is_bloodless and not self._is_to_come(kind="stability"):
             # He has gone for the upper hand, and not for a wound.
+            key = "told.hinders" if self._is_to_come(kind="edge", effect="hamper") else "told.presses"
             gains = self._edges(e["actor"], linked=True)
-            return Run(self.beat("told.bears_down" if gains else "told.presses", e=e), ruled, *gains)
+            return Run(self.beat("told.bears_down" if gains else key, e=e), ruled, *gains)
+        is_tripped = self._is_to_come(kind="stability", cause="trip", falls=True)
         rest, but = self._suffered(e)
-        whom = self.beat("told.whom.beaten" if is_won else "told.whom.unbeaten", e=e)
+        if is_tripped and not ruled.parts:
+            whom = self.beat("told.whom.beaten", e=e)
+            return Run(self.beat("told.trips", e=e), whom, self.beat("told.listed", deeds=rest), but)
+        if not is_won and _is_named_once(e):
+            is_pinned = e["held"] and e["type"] == "melee"
+            tries = self.beat("told.tries.held" if is_pinned else f"told.tries.{e['manner']}", e=e)
+            attack, whom = self.beat("told.does", e=e, deed=tries), self.beat("told.whom.named", e=e)
+        else:
+            whom = self.beat("told.whom.beaten" if is_won else "told.whom.unbeaten", e=e)
         return Run(attack, whom, self.beat("told.listed", deeds=[first, *rest]), but)
+
+    def _is_to_come(self, **match: object) -> bool:
+        return any(match.items() <= each.items() for each in self._waiting)
 
     def _is_downed(self) -> bool:
         return any(each["kind"] == "edge" and each["effect"] in _DOWN for each in self._waiting)
@@ -120,8 +179,7 @@ class Story(Narration):
         return [self.beat("links.and"), *said] if linked and said else said
 
     def _wound(self, blow: SeenEvent) -> Beat:
-        size = "light" if blow["wound"] < _LIGHT_WOUND else "deep" if blow["wound"] >= _DEEP_WOUND else ""
-        return self.beat("told.bruise" if blow["tip"] == "blunt" else "told.wound", e=blow, size=size)
+        return self.beat("told.bruise" if blow["tip"] == "blunt" else "told.wound", e=blow, size=_size(blow))
 
     def _consequences(self) -> list[Part]:
         said: list[Part] = []
@@ -145,8 +203,10 @@ class Story(Narration):
         is_pressed = any(each["winner"] == e["actor"] for each in results)
         stands = self.beat("told.hard_pressed" if is_pressed else "told.withstands", e=e)
         deeds = [stands, *self._edges(e["target"])]
-        whom = self.beat("told.whom.unbeaten", e=e)
-        return Sentence(self.beat("told.often", e=e, n=n), whom, self.beat("told.listed", deeds=deeds))
+        is_answer = e.get("answers") and e["type"] == "melee"
+        whom = self.beat("told.whom.named" if is_answer else "told.whom.unbeaten", e=e)
+        attacks = self.beat("told.answers" if is_answer else "told.often", e=e, n=n)
+        return Sentence(attacks, whom, self.beat("told.listed", deeds=deeds))
 
     # The arithmetic
 

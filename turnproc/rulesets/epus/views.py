@@ -23,6 +23,8 @@ IN_PLAIN_SIGHT = (
 )  # fmt: skip
 LOOKS = {"unhurt": 40, "hurt": 30, "badly_hurt": 10}
 """The life that a stand-in is given for each way of looking."""
+_ENGAGED = 3
+"""Hexes within which an edge is news: a spear reaches so far."""
 PLIGHTS: dict[str, Plight] = {"dead": "dead", "helpless": "unconscious"}
 
 
@@ -98,6 +100,11 @@ def condition(game: EpusGame, state: EpusState, who: str, *, exact: bool) -> dic
     return row
 
 
+def is_a_threat(character: Fighter) -> bool:
+    """Not while he is being held, nor when he lies maimed."""
+    return character.active and not character.held_by and not (character.posture == "prone" and character.disabled)
+
+
 def summary(game: EpusGame, state: EpusState, who: str, *, exact: bool) -> Summary:
     """In words: the condition table has the figures."""
     me, row = state.characters[who], condition(game, state, who, exact=exact)
@@ -105,7 +112,7 @@ def summary(game: EpusGame, state: EpusState, who: str, *, exact: bool) -> Summa
         return Summary(row["state"][:1])
     named = {me.held_by, me.holding.target if me.holding else None}
     loser = state.characters.get(me.edge.over) if me.edge else None
-    stance = row["hex"][1:]
+    stance = [Note(f"stance.{note.key}", **note.args) if note.key == "aloft" else note for note in row["hex"][1:]]
     for note in row["state"]:
         if note.key == "posture":
             stance.append(Note(f"stance.{me.posture}", who=who))
@@ -113,11 +120,13 @@ def summary(game: EpusGame, state: EpusState, who: str, *, exact: bool) -> Summa
             stance.append(Note("stance.hampered", who=who))
         elif note.key == "holding" and note.args["choking"] and not state.characters[note.args["target"]].active:
             stance.append(Note("stance.chokes_limp", target=note.args["target"]))
+        elif note.key == "holding" and note.args["choking"]:
+            stance.append(Note("stance.chokes", target=note.args["target"]))
         elif note.key != "edge":
             stance.append(note)
-        elif loser and loser.active and loser.id not in named:
-            stance.append(Note("stance.edge", target=loser.id))
-            named |= {loser.id} if distance(me.at, loser.at) <= 2 else set()
+        elif loser and is_a_threat(loser) and loser.id not in named and distance(me.at, loser.at) <= _ENGAGED:
+            stance.append(Note("stance.over" if loser.posture == "prone" else "stance.edge", target=loser.id))
+            named.add(loser.id)
     return Summary(row["life"], stance, named={each for each in named if each})
 
 

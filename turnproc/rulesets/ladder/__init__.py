@@ -10,13 +10,13 @@ from turnproc.rulesets.ladder import sheets, views
 from turnproc.rulesets.ladder.model.order import BaseOrder
 from turnproc.rulesets.ladder.model.sheet import Game, Sheet
 from turnproc.rulesets.ladder.model.state import Fighter, State
-from turnproc.rulesets.ladder.narration import Narration
 from turnproc.rulesets.ladder.play import settling
 from turnproc.rulesets.ladder.play.check import check_order, read_back, timings
 from turnproc.rulesets.ladder.play.lookout import DEEDS
 from turnproc.rulesets.ladder.play.rolls import DICE, TESTABLE, TESTS, call_test
 from turnproc.rulesets.ladder.play.rounds import play_round
 from turnproc.rulesets.ladder.standing import standing_order
+from turnproc.rulesets.ladder.story import Story
 from turnproc.rulesets.ladder.verbs import VERBS, Gm, Order
 
 D100_TESTS = (*dict.fromkeys(test for verb in VERBS for test in verb.tests), *TESTS)
@@ -36,7 +36,7 @@ class Ladder(Ruleset[Game, State, Fighter, BaseOrder]):
     tests = (*D100_TESTS, "damage")
     attributes = TESTABLE
     columns = views.COLUMNS
-    narrator = Narration
+    narrator = Story
     healable = settling.HEALABLE
     order_rule = "L-H.16"
 

@@ -9,10 +9,11 @@ from turnproc.core.narration import Beat, Narrator, Part, Run, Sentence, Values,
 from turnproc.core.plot import GRAVE, NOTABLE, Fate, Passage, Plot
 
 _DEEDS = ("move", "act", "attack", "cast", "stunt", "inspire", "intimidate")
+_ASSAULTS = ("attack", "cast")
 _ENTRIES = ("joined", "revealed")
 _CURES = {"stand": "prone", "rearm": "disarmed", "bandage": "bleeding"}
 _TRICKS = {"grapple": "grappled", "trip": "prone", "disarm": "disarmed", "blind": "blinded", "stun": "stunned"}
-_SLAIN = 5
+SLAIN = 5
 _TAN_67_5 = 2.4
 
 
@@ -49,7 +50,8 @@ class RoundPlot(GoPlot):
             self._open_with(caught[0])
         for passage in filter(self.may_fold, self.told):
             passage.events = [
-                e | {"riposte": False, "answers": True} if e.get("riposte") else e for e in passage.events
+                e | {"in_scene": True, "riposte": False, "answers": e["riposte"]} if e["kind"] in _ASSAULTS else e
+                for e in passage.events
             ]
 
     def _open_with(self, passage: Passage) -> None:
@@ -107,18 +109,21 @@ class Narration(Narrator):
 
     def tell_deeds(self, e: SeenEvent) -> Part:
         run = sorted([e, *self.take(*_DEEDS), *self.take("slain", outright=True)], key=lambda deed: deed["beat"])
-        parts, toward = [], e["target"] if e.get("met") else None
+        parts: list[Part] = []
+        toward = e["target"] if e.get("met") else None
         for way, group in groupby(run, lambda deed: deed["kind"] == "move" and (deed["verb"], deed["toward"])):
             deeds = list(group)
             if way:
                 metres, toward = sum(each["distance"] for each in deeds), way[1]
                 parts.append(self.beat("does.move", e=deeds[-1], start=deeds[0]["from"], metres=metres))
             else:
-                parts += [
-                    self.beat(f"does.{d['kind']}", e=d, near=bool(toward) and d["target"] == toward) for d in deeds
-                ]
+                for deed in deeds:
+                    parts += self.clauses(deed, near=bool(toward) and deed["target"] == toward)
         who = Who(e["actor"])
         return self.beat("deeds.listed", subject=self.beat("again", who=who) if e["again"] else who, deeds=parts)
+
+    def clauses(self, deed: SeenEvent, *, near: bool) -> Sequence[Part]:
+        return [self.beat(f"does.{deed['kind']}", e=deed, near=near)]
 
     def tell_does_move(self, e: SeenEvent, start: Sequence[float], metres: float) -> Part:
         key = (
@@ -147,13 +152,20 @@ class Narration(Narrator):
         return self.beat(f"does.act.{e['verb']}", e=e, near=near, freed=freed)
 
     def tell_does_attack(self, e: SeenEvent, near: bool = False) -> Part:
-        tried, answers = self.take("parry") + self.take("dodge"), e["riposte"] and not (near or e["again"])
-        if e["mode"] == "melee":
+        tried = self.take("parry") + self.take("dodge")
+        failed = f"missed_{'melee' if e['mode'] == 'opportunity' else e['mode']}"
+        return Run(self.onset(e, near=near), self._outcome(e, failed) or self._struck(e, tried))
+
+    def onset(self, e: SeenEvent, *, near: bool) -> Beat:
+        """An attack or a spell, without what comes of it."""
+        answers = e["riposte"] and not (near or e["again"])
+        if e["kind"] == "cast":
+            key = "does.cast.at"
+        elif e["mode"] == "melee":
             key = "does.attack.answer" if answers else "blow"
         else:
             key = "does.attack." + ("shoot_back" if answers and e["mode"] == "ranged" else e["mode"])
-        failed = f"missed_{'melee' if e['mode'] == 'opportunity' else e['mode']}"
-        return Run(self.beat(key, e=e, near=near), self._outcome(e, failed) or self._struck(e, tried))
+        return self.beat(key, e=e, near=near)
 
     def tell_blow(self, e: SeenEvent, near: bool) -> Part:
         lands = "success" in e["result"] and not e["foiled"]
@@ -161,7 +173,7 @@ class Narration(Narrator):
 
     def tell_does_cast(self, e: SeenEvent, near: bool = False) -> Part:
         tried = self.take("counterspell") + self.take("resist")
-        return Run(self.beat("does.cast.at", e=e, near=near), self._outcome(e) or self._struck(e, tried))
+        return Run(self.onset(e, near=near), self._outcome(e) or self._struck(e, tried))
 
     def tell_does_stunt(self, e: SeenEvent, near: bool = False) -> Part:
         self.take("resist")
@@ -182,7 +194,8 @@ class Narration(Narrator):
         self.take("resist")
         if not (failure := self._outcome(e)):
             self.take("gained", condition="intimidated")
-        return Run(self.beat("does.intimidate.at", e=e, near=near), failure or self.beat("does.intimidate.done", e=e))
+        tries = self.beat("does.intimidate.at", e=e, near=near)
+        return Run(tries, failure or self.beat("does.intimidate.done", e=e, near=near))
 
     def _outcome(self, e: SeenEvent, failed: str = "failed", foiled: Part = None) -> Part:
         """Why the deed came to nothing, if it did."""
@@ -219,7 +232,7 @@ class Narration(Narrator):
     def tell_harm(self, d: SeenEvent) -> Part:
         if not d["mount"]:
             self.take("gained", actor=d["target"], condition="bleeding")
-        if d["grade"] == _SLAIN:
+        if d["grade"] == SLAIN:
             self.take("slain", target=d["target"], mount=d["mount"])
             if not d["mount"]:
                 self.take("stress", "gained", actor=d["target"])
@@ -242,7 +255,7 @@ class Narration(Narrator):
     def tell_bleed(self, e: SeenEvent) -> Part:
         if self.take("slain", target=e["actor"], mount=e["mount"]):
             return Sentence(self._body(e, "actor"), self.beat("bleed.out"))
-        now = 0 < e["grade"] < _SLAIN and self.beat("bleed.now", state=self.beat("state", grade=e["grade"]))
+        now = 0 < e["grade"] < SLAIN and self.beat("bleed.now", state=self.beat("state", grade=e["grade"]))
         return Sentence(self._body(e, "actor"), self.beat("bleed.on"), now)
 
     def tell_control(self, e: SeenEvent) -> Part:

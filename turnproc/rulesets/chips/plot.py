@@ -60,12 +60,18 @@ class ChipsPlot(GoPlot):
             parts[-1].append(event | {"part": 1} if (event.get("part") or 0) > 1 else event)
         return (Passage(events, go.time, max(map(self.weight, events))) for events in parts)
 
+    def _past_loading(self, passage: Passage) -> SeenEvent:
+        """Its deed, or if he only loads, what he has done just before."""
+        earlier = self.told[: self.told.index(passage)][-1:]
+        is_sequel = passage.head["kind"] in _LOADING and earlier and earlier[0].actor == passage.actor
+        return earlier[0].head if is_sequel else passage.head
+
     def follows(self, before: Passage, passage: Passage) -> None:
         super().follows(before, passage)
         last, head = before.head, passage.events[0]
         if head["kind"] == "shot" and head["target"] and self.may_fold(passage):
             is_between_them = {last["actor"], last["target"]} - {None, head["actor"]} == {head["target"]}
-            passage.recast(cue=_cue(last, passage))
+            passage.recast(cue=_cue(last if passage.reaction else self._past_loading(before), passage))
             if head.get("met") or is_between_them:
                 passage.recast(foe_met=True)
             if passage.head["cue"] == "opening" and passage.reaction:

@@ -101,22 +101,22 @@ class Gm:
         if self.has("#dialog"):
             self.click("#dialog-yes")
 
-    def picture(self, name):
+    def picture(self, name, hide=".toast"):
         """For the manual, if TURNPROC_SCREENSHOTS names a folder."""
         if folder := os.environ.get("TURNPROC_SCREENSHOTS"):
             from PIL import Image
 
             path = Path(folder) / f"{name}.png"
-            self.page.screenshot(path=path, style=".toast { display: none }")
+            self.page.screenshot(path=path, style=f".toast, {hide} {{ display: none }}")
             with Image.open(path) as image:
                 image.convert("RGB").quantize(96, Image.Quantize.FASTOCTREE).save(path, optimize=True)
 
 
 @contextmanager
-def seated(browser, root, language=None):
+def seated(browser, root, language=None, locale=None):
     """A script error, or a request to anywhere but the desk, fails the test."""
     desk, faults = Desk(root, language=language), []
-    context = browser.new_context(viewport=LAPTOP, permissions=["clipboard-read", "clipboard-write"])
+    context = browser.new_context(viewport=LAPTOP, locale=locale, permissions=["clipboard-read", "clipboard-write"])
     context.set_default_timeout(30_000)
     context.on("request", lambda each: each.url.startswith((desk.address, "blob:")) or faults.append(each.url))
     page = context.new_page()

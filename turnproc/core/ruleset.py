@@ -90,6 +90,10 @@ class Ruleset(ABC, Generic[G, S, C, O]):
         """The same for orders and rulings, where the fight can add to them or take from them."""
         return self.names(game)
 
+    def offered_under(self, game: G) -> Mapping[str, Collection[str]]:
+        """For keys that take only some names of their kind: those that the desk offers there."""
+        return {}
+
     def verbs_not_played(self, game: G) -> Collection[str]:
         """Those that this game's house rules leave out, and that a brief does not offer."""
         return ()

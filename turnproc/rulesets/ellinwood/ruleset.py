@@ -67,6 +67,9 @@ class Ellinwood(Ruleset[Game, State, Character, Order]):
     def names_in_play(self, game: Game, state: State) -> Mapping[str, Mapping[str, Sequence[str]]]:
         return {**self.names(game), "place": places_told.place_names(game, state)}
 
+    def offered_under(self, game: Game) -> Mapping[str, Collection[str]]:
+        return dict.fromkeys(("guns", "gun", "model"), game.armoury.makes.keys())
+
     def verbs_not_played(self, game: Game) -> Collection[str]:
         return () if game.house.spotting.needed else ("look",)
 

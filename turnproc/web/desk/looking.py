@@ -103,6 +103,7 @@ def _of_the_game(campaign: Campaign, book: Phrasebook, intake: Intake) -> Data:
         "started": campaign.folder.has(campaign.folder.turn(0) / "out"),
         "names": {kind: list(ids) for kind, ids in setup.rules.names(game).items()},
         "things": named_things(book, intake) | {"forum": {name: name for name in dialect_names(setup.own)}},
+        "offered": {key: list(ids) for key, ids in setup.rules.offered_under(game).items()},
         "settings": settings | {"house": house},
         "house_rules": list(differences(usual, house)),
         "scene_key": scene_key(campaign),

@@ -24,8 +24,12 @@ export function takePicking() {
 
 /**
  * `root` is the file's schema. With `eager`, the first empty field that the map can fill waits for it.
- * @typedef {{root: any, eager?: boolean, chips?: boolean}} Context
+ * @typedef {{root: any, eager?: boolean, chips?: boolean, only?: string[]}} Context
  */
+
+/** Of the names of a field's kind, the ruleset may offer `only` some: under “guns”, no knives. */
+const isOffered = (context, value) => (option) =>
+  !context.only || option[0] === value || context.only.includes(option[0]);
 
 function pickButton(context, id, forms, isEmpty, set) {
   const who = forms.some((form) => form["x-names"] === "character");
@@ -51,7 +55,7 @@ export function control(context, schema, value, set, id) {
   if (has("entry")) return entry(context, verbsOf(context.root, { type: "array", items: schema }), value, set, id);
   if (has("object") && !has("choice")) return nested(context, has("object"), value, set, id);
   if (has("boolean")) return yesOrNo(value, set, id);
-  const options = optionsOf(forms);
+  const options = optionsOf(forms).filter(isOffered(context, value));
   const pick = pickButton(context, id, forms, value === undefined, set);
   if (options.length) return [choice(context, schema, options, has("point") ?? has("number"), value, set, id), pick];
   if (has("point")) return [point(value, set, id), pick];
@@ -267,7 +271,9 @@ function mapping(context, form, data, set, id) {
       ),
     ),
     options.length
-      ? select(id, [["", t("add")], ...options.filter(([key]) => !(key in data))], "", add, { class: "adder" })
+      ? select(id, [["", t("add")], ...options.filter(isOffered(context)).filter(([key]) => !(key in data))], "", add, {
+          class: "adder",
+        })
       : h(
           "div",
           { class: "control" },
@@ -307,7 +313,11 @@ export function field(context, form, data, set, id, key, label = labelOf(key)) {
       capital(label),
       form.required?.includes(key) && data[key] === undefined && h("span", { class: "bad" }, " *"),
     ),
-    h("div", { class: "control" }, control(context, schema, data[key] ?? undefined, store, own)),
+    h(
+      "div",
+      { class: "control" },
+      control({ ...context, only: desk.game.offered[key] }, schema, data[key] ?? undefined, store, own),
+    ),
   );
 }
 

@@ -137,6 +137,12 @@ def test_a_game_elsewhere_is_added_followed_and_taken_off_untouched(desk, game, 
         assert games(later) == [gone] and snapshot(game.root) == before
 
 
+def test_a_spoilt_list_of_other_games_hides_none_at_home(desk, home):
+    Game(home / "mine")
+    (home / "other-games.txt").write_bytes(b"\xff\xfe\0gone\r\n\r\n")
+    assert [each["title"] for each in games(desk) if not each["broken"]] == ["Duel"]
+
+
 def test_the_game_that_the_desk_began_in_is_listed_until_it_closes(game, home):
     desk = Desk(game.root)
     with serving(desk.server):

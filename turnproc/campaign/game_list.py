@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 
@@ -15,12 +15,13 @@ from turnproc.campaign.setup import at_a_glance
 from turnproc.core.problems import Refusal, refusal
 from turnproc.files.folder import KEY, Folder, find_yaml
 from turnproc.files.in_use import system_refusal
-from turnproc.files.source import GAME_LIMIT, decode
+from turnproc.files.source import GAME_LIMIT
 from turnproc.files.transaction import Transaction, locked
 
 ELSEWHERE = "other-games.txt"
 FORM = "order-form"
 _LONGEST_NAME = 48
+_CONTROL = re.compile(r"[\0-\x1f]")
 _DEVICE = re.compile(r"con|prn|aux|nul|(com|lpt)\d", re.IGNORECASE)
 
 
@@ -29,12 +30,12 @@ def mark_of(root: Path) -> str:
     return digest(os.path.realpath(root).encode(errors="replace"))[:12]
 
 
-def holds_a_game(root: Path) -> bool:
+def holds_a_game(root: Path, *, if_unreadable: bool = False) -> bool:
     """Even one that cannot be opened, or has lost its game.yaml."""
     try:
         return bool(find_yaml(root, "game")) or KEY in Folder(root).names_in(root)
-    except Refusal:
-        return True
+    except Refusal as refused:
+        return if_unreadable or refused.problems[0].fault.code == "two_files"
 
 
 @dataclass
@@ -85,20 +86,21 @@ class GameList:
         return user_documents_path() / "turnproc"
 
     def elsewhere(self) -> list[Path]:
-        path = self.home / ELSEWHERE
-        data = Folder(self.home).read_if_there(path, GAME_LIMIT) or b""
-        return [self.home / line.strip() for line in decode(str(path), data, GAME_LIMIT).lines if line.strip()]
+        data = Folder(self.home).read_if_there(self.home / ELSEWHERE, GAME_LIMIT) or b""
+        lines = map(str.strip, _CONTROL.split(data.decode("utf-8-sig", errors="replace")))
+        return [self.home / line for line in lines if line]
 
     def roots(self, problems: list[Refusal] | None = None) -> dict[str, Path]:
         """By their marks. `problems` is told if the folder of games or the list of the others cannot be read."""
         found: list[Path] = []
-        for source in (lambda: _games_in(self.home), self.elsewhere, lambda: filter(holds_a_game, self.visitors)):
+        at_home = partial(_games_in, self.home, if_unreadable=True)
+        for source in (at_home, self.elsewhere, lambda: filter(holds_a_game, self.visitors)):
             try:
                 found += source()
             except Refusal as refused:
                 if problems is not None:
                     problems.append(refused)
-        return {mark_of(root): root.absolute() for root in reversed(found)}
+        return {mark_of(root): Path(os.path.abspath(root)) for root in reversed(found)}  # noqa: PTH100
 
     def signs_of_change(self) -> Iterator[object]:
         """Far cheaper than reading the games."""
@@ -106,8 +108,9 @@ class GameList:
             yield root
             folder = Folder(root)
             with suppress(Refusal, OSError):
-                paths = (root, find_yaml(root, "game") or root, folder.state(folder.last_done()))
-                yield [folder.written_at(path) for path in paths]
+                if folder.is_folder():
+                    paths = (root, find_yaml(root, "game") or root, folder.state(folder.last_done()))
+                    yield [folder.written_at(path) for path in paths]
 
     def free_folder(self, title: str) -> Path:
         """Named after the title, as far as every system allows."""
@@ -119,7 +122,7 @@ class GameList:
     def add(self, typed: str) -> list[Path]:
         """A game's folder, a file in it, or a folder of games, as Explorer copies its address. Returns the games."""
         path = Path(os.path.expanduser(typed.strip().strip('"')))  # noqa: PTH111
-        if not path.is_absolute() or not path.as_posix().isprintable() or not Folder(path).has(path):
+        if not path.is_absolute() or _CONTROL.search(str(path)) or not Folder(path).has(path):
             raise refusal(path, "no_such_folder")
         path = path if Folder(path).is_folder() else path.parent
         if not (games := [path] if holds_a_game(path) else _games_in(path)):
@@ -152,6 +155,6 @@ class GameList:
         transaction.commit()
 
 
-def _games_in(folder: Path) -> list[Path]:
-    names = Folder(folder).names_in(folder)
-    return [folder / name for name in names if not name.startswith(".") and holds_a_game(folder / name)]
+def _games_in(folder: Path, *, if_unreadable: bool = False) -> list[Path]:
+    paths = [folder / name for name in Folder(folder).names_in(folder) if not name.startswith(".")]
+    return [path for path in paths if holds_a_game(path, if_unreadable=if_unreadable)]

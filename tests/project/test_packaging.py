@@ -49,6 +49,7 @@ def test_check_loads_only_its_own_ruleset_and_nothing_for_writing(game):
     loaded = imported_by("check", game.root / "001/orders/ann.yaml")
     assert "turnproc.rulesets.ellinwood" in loaded
     assert not loaded & {"turnproc.rulesets.ladder", "turnproc.rulesets.epus", "PIL", "filelock", "bottle"}
+    assert not loaded & {"turnproc.render.post", "turnproc.plain.matcher"}
 
 
 def test_a_damaged_or_unwritable_cache_changes_nothing(game, tmp_path):

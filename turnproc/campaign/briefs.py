@@ -25,6 +25,7 @@ class Briefing(Knowledge):
     def __init__(self, setup: Setup, state: State) -> None:
         super().__init__(setup.rules, setup.game, state)
         self.setup = setup
+        self._last_game: tuple[Game, dict[str, Any]] | None = None
 
     def anew(self, game: Game, state: State) -> Self:
         return type(self)(replace(self.setup, game=game), state)
@@ -49,11 +50,17 @@ class Briefing(Knowledge):
         state = self.of(who).state.model_copy(update={"characters": self.public.characters})
         return self._common | {"state": state.model_dump(mode="json")}
 
+    def _dumped(self, game: Game) -> dict[str, Any]:
+        """Most players know the same game, and it is slow to tell its house rules from the defaults."""
+        if self._last_game is None or self._last_game[0] != game:
+            self._last_game = game, game.model_dump(mode="json", exclude_defaults=True)
+        return self._last_game[1]
+
     def _own(self, who: str, view: View) -> dict[str, Any]:
         return {
             "format": FORMAT,
             "who": who,
-            "game": view.game.model_dump(mode="json", exclude_defaults=True),
+            "game": self._dumped(view.game),
             "character": view.state.characters[who].model_dump(mode="json"),
         }
 

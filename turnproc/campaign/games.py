@@ -9,7 +9,6 @@ from pathlib import Path
 from turnproc.campaign.backdrops import fetch_backdrop
 from turnproc.campaign.copies import refuse_copy
 from turnproc.campaign.intake import Intake, take_in
-from turnproc.campaign.outputs import GIF
 from turnproc.campaign.records import Record, digest, read_record
 from turnproc.campaign.setup import Setup, read_game, read_state, speaking
 from turnproc.campaign.sheet_edits import SheetEdits, opening_edits, sheets_taken
@@ -67,6 +66,9 @@ class Campaign:
 
     def _animated_as_before(self, setup: Setup, turn: int) -> Setup:
         """An animation that the GM has asked for is drawn anew with its turn."""
+        # A check opens the game too, and must not pay for all that writes a post.
+        from turnproc.campaign.outputs import GIF
+
         if setup.game.post.gif or turn > self.last or not self.folder.has(self.folder.turn(turn) / "out" / GIF):
             return setup
         post = setup.game.post.model_copy(update={"gif": True})
@@ -88,7 +90,7 @@ class Campaign:
     def unsettled(self, state: State, record: Record | None = None, *, rulings: bool = True) -> list[Problem]:
         """The edits to sheets that the turn after this state will not take in, by its `rulings` or without them."""
         state, taken = carried_on(self.setup.rules, self.setup.game, state), self._taken(state, record)
-        problems = SheetEdits(self.setup, state, GmFile(), taken).problems
+        problems = SheetEdits(self.setup, state, GmFile.model_construct(), taken).problems
         if problems and rulings and (file := self.folder.gm_file(state.turn + 1)):
             return SheetEdits(self.setup, state, take_in(self.setup, state, file, []).gm, taken).problems
         return problems

@@ -2,7 +2,7 @@
 
 import re
 from secrets import token_hex
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from turnproc.campaign.records import read_record
 from turnproc.core.dice import MAX_RESEEDS, Seeds, commitment, turn_seeds
@@ -12,7 +12,9 @@ from turnproc.files.folder import KEY, Folder, turn_name
 from turnproc.files.line_ends import bare
 from turnproc.files.source import KB
 from turnproc.files.transaction import Transaction
-from turnproc.render.post import Seal
+
+if TYPE_CHECKING:
+    from turnproc.render.post import Seal
 
 RESEEDS = "reseeds.yaml"
 
@@ -71,7 +73,9 @@ def reseed(folder: Folder, turn: int, transaction: Transaction) -> int:
     return count
 
 
-def seal_of(folder: Folder, key: Key, turn: int, promised: str, count: int | None = None) -> tuple[Seeds, Seal]:
+def seal_of(folder: Folder, key: Key, turn: int, promised: str, count: int | None = None) -> tuple[Seeds, "Seal"]:
+    from turnproc.render.post import Seal
+
     count = count or reseeds(folder, turn)
     seeds = turn_seeds(key.secret, turn, count)
     return seeds, Seal(seeds.public, key.commitment(turn + 1), count, promised not in ("", key.commitment(turn)))

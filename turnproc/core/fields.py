@@ -15,7 +15,9 @@ T = TypeVar("T")
 class Model(BaseModel):
     """A mapping in a file. The docstring under a field becomes its description in the JSON Schema."""
 
-    model_config = ConfigDict(extra="forbid", defer_build=True, populate_by_name=True, serialize_by_alias=True)
+    model_config = ConfigDict(
+        extra="forbid", defer_build=True, populate_by_name=True, serialize_by_alias=True, protected_namespaces=()
+    )
 
     short: ClassVar[str | None] = None
     """The field that a bare value stands for: `draw: knife` for `draw: {item: knife}`."""

@@ -1,6 +1,7 @@
 """Events grouped into the beats of a story, once for all languages. It names phrases, and holds no wording."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cache
 from inspect import signature
 from typing import Any, ClassVar, NamedTuple, TypeAlias
 
@@ -93,7 +94,7 @@ class Narrator:
         if told is None and key in self.forwards:
             told = self.beat(self.forwards[key].format_map(values["e"]), **values)
         elif told is None and (teller := self._teller(key)):
-            names = signature(teller).parameters
+            names = _parameters(getattr(teller, "__func__", teller))
             told = teller(**{k: v for k, v in values.items() if k in names or "others" in names}) or Run()
         return Beat(key, values, self._told[before:], told)
 
@@ -123,6 +124,11 @@ class Narrator:
 
     def tell_whisper(self, e: SeenEvent) -> Part:
         return self.beat("whisper.gm" if e["actor"] is None else "whisper.player", e=e, to=[*map(Who, e["to"])])
+
+
+@cache
+def _parameters(teller: Callable[..., Part]) -> frozenset[str]:
+    return frozenset(signature(teller).parameters) - {"self"}
 
 
 def actors(events: Iterable[SeenEvent]) -> list[Who]:

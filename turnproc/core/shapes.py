@@ -67,31 +67,35 @@ class Key(NamedTuple):
 
 
 def shape_of(annotation: Any, marks: Sequence[Any] = ()) -> Shape:
+    marks = tuple(marks)
+    if isinstance(annotation, type):
+        return _of_class(annotation, marks)
     origin, args = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         inner = [each for mark in args[1:] for each in (mark.metadata if isinstance(mark, FieldInfo) else [mark])]
         return shape_of(args[0], (*marks, *inner))
     if origin in (Union, UnionType):
-        return _union(args, tuple(marks))
-    shape = _bare(annotation, origin, args)
-    return replace(shape, marks=tuple(marks)) if marks else shape
-
-
-def _bare(annotation: Any, origin: Any, args: tuple[Any, ...]) -> Shape:
+        return _union(args, marks)
     if origin is Literal:
-        return Shape("word", words=args)
+        return Shape("word", words=args, marks=marks)
     if origin in (list, set, frozenset, Sequence) or (origin is tuple and args[-1] is Ellipsis):
-        return Shape("list", (shape_of(args[0]),))
+        return Shape("list", (shape_of(args[0]),), marks=marks)
     if origin in (tuple, dict, Mapping):
-        return Shape("tuple" if origin is tuple else "dict", tuple(shape_of(arg) for arg in args))
-    return _of_class(annotation) if isinstance(annotation, type) else Shape("any")
+        return Shape("tuple" if origin is tuple else "dict", tuple(map(shape_of, args)), marks=marks)
+    return Shape("any", marks=marks)
+
+
+def _of_class(kind: type, marks: tuple[Any, ...]) -> Shape:
+    if issubclass(kind, Entry):
+        return Shape("entry", verbs=_verbs_of(kind), marks=marks)
+    if issubclass(kind, Model):
+        return Shape("model", model=kind, marks=marks)
+    return Shape(_SCALARS.get(kind, "any"), marks=marks)
 
 
 @cache
-def _of_class(kind: type) -> Shape:
-    if issubclass(kind, Entry):
-        return Shape("entry", verbs=dict.fromkeys(get_args(kind.model_fields["verb"].annotation), kind))
-    return Shape("model", model=kind) if issubclass(kind, Model) else Shape(_SCALARS.get(kind, "any"))
+def _verbs_of(entry: type[Entry]) -> Mapping[str, type[Entry]]:
+    return dict.fromkeys(get_args(entry.model_fields["verb"].annotation), entry)
 
 
 def _union(args: tuple[Any, ...], marks: tuple[Any, ...]) -> Shape:
@@ -107,10 +111,10 @@ def _union(args: tuple[Any, ...], marks: tuple[Any, ...]) -> Shape:
 
 
 def _looks_ahead(annotation: Any) -> bool:
+    if isinstance(annotation, (type, str, ForwardRef)):
+        return not isinstance(annotation, type)
     origin, args = get_origin(annotation), get_args(annotation)
-    if origin is None or origin is Literal:
-        return isinstance(annotation, (str, ForwardRef))
-    return any(_looks_ahead(arg) for arg in (args[:1] if origin is Annotated else args))
+    return origin is not Literal and any(map(_looks_ahead, args[:1] if origin is Annotated else args))
 
 
 @cache
@@ -126,6 +130,7 @@ def keys_of(model: type[Model]) -> dict[str, Key]:
     }
 
 
+@cache
 def short_key(model: type[Model]) -> str | None:
     """The key that a bare value stands for."""
     return next((name for name, key in keys_of(model).items() if model.short in (name, key.name)), None)

@@ -47,7 +47,7 @@ def _named_shapes(model: type[Model], seen: set[type[Model]]) -> Iterator[tuple[
         seen.add(model)
         for name, key in keys_of(model).items():
             yield name, key.shape, False
-            for shape in key.shape.walk():
+            for shape in (each for each in key.shape.walk() if each.kind in ("model", "entry")):
                 yield from ((verb, Shape("model", model=entry), True) for verb, entry in shape.verbs.items())
                 for inner in (shape.model, *shape.verbs.values()):
                     yield from _named_shapes(inner, seen)

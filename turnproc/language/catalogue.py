@@ -120,12 +120,17 @@ class Catalogue:
         """The key or value as a player of this language writes it."""
         found = self.find("words", key)
         # English words.toml holds only other spellings of the key itself.
-        return spellings(found.value)[0] if found and found.value and Path(found.file).parent.name != "en" else key
+        return spellings(found.value)[0] if found and found.value and not _is_english(found.file) else key
 
     def key(self, name: str) -> str:
         """A key of an order. `turn` is also a verb, and that has another word."""
         found = self.find("brief", "turn_key") if name == "turn" else None
         return str(found.value) if found else self.word(name)
+
+
+@cache
+def _is_english(file: str) -> bool:
+    return Path(file).parent.name == "en"
 
 
 def spellings(value: Any) -> list[str]:

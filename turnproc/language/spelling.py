@@ -41,7 +41,11 @@ class Typos:
     """Words, and whether a text is one slip of the finger from any. Quick enough to ask of every line."""
 
     def __init__(self, words: Iterable[str]) -> None:
-        self._words = {fold(word) for word in words}
+        self._given = list(words)
+
+    @cached_property
+    def _words(self) -> set[str]:
+        return set(map(fold, self._given))
 
     def __contains__(self, text: str) -> bool:
         return fold(text) in self._words

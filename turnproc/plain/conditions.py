@@ -78,11 +78,13 @@ def said_at(line: Line, at: int, *keys: str) -> Said | None:
 
 def _slipped(line: Line, at: int) -> Said | None:
     word, alike = line.text(at), frozenset(line.scope.vocabulary.letters.get("alike", ()))
+    if line.edges[at] or len(word) < 6:
+        return None
     phrases = _phrases(line.scope.rules, line.scope.language)
     # The ending says whose deed it is: «попаду» is no slip for «попадут».
     alone = ((each[0], said) for each, said in phrases.items() if len(each) == 1 and each[0][-1:] == word[-1:])
     near = {each: said for each, said in alone if is_slip(word, each, alike)}
-    if line.edges[at] or len(word) < 6 or len(set(near.values())) != 1:
+    if len(set(near.values())) != 1:
         return None
     return Said(at + 1, next(iter(near.values())), next(iter(near)))
 

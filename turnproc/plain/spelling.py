@@ -6,6 +6,7 @@ from turnproc.core.ruleset import AnyRuleset
 from turnproc.language.catalogue import folders_of, shipped, spellings
 
 
+@cache
 def tables(rules: AnyRuleset, language: str, table: str) -> list[dict[str, str]]:
     """That table in each layer, the ruleset's own first."""
     return [shipped(folder / language / "plain.toml").get(table, {}) for folder in folders_of(rules)]

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 _TOKEN = re.compile(r"(?P<word>[^\W\d_ᵒº½]+(?:['’][^\W\d_]+)*)|(?P<number>\d+)|->|=>|[^\s\x00_]")
+_ANY_LATIN = re.compile("[a-z]")
 _LATIN, _CYRILLIC = "aeopcyxkmthb", "аеорсухкмтнв"
 _TO_CYRILLIC, _TO_LATIN = str.maketrans(_LATIN, _CYRILLIC), str.maketrans(_CYRILLIC, _LATIN)
 _SAME = str.maketrans("ёѐѝ’–—−‑‐ᵒº：", "ееи'-----°°:")
@@ -37,20 +38,27 @@ class Token(NamedTuple):
 def normal(word: str) -> str:
     """Blind to case, to ё, and to a few letters typed in the other alphabet."""
     word = unicodedata.normalize("NFC", word).lower().translate(_SAME)
+    if (word.isascii() and word.isalpha()) or not _ANY_LATIN.search(word):
+        return word
     latin = sum(letter.isascii() for letter in word if letter.isalpha())
     if 0 < latin < len(word.replace("'", "")):
         cyrillic = word.translate(_TO_CYRILLIC)
-        return cyrillic if not re.search("[a-z]", cyrillic) else word.translate(_TO_LATIN)
+        return cyrillic if not _ANY_LATIN.search(cyrillic) else word.translate(_TO_LATIN)
     return word
+
+
+def _pieces(text: str) -> Iterator[re.Match[str]]:
+    for found in _TOKEN.finditer(text):
+        start, end = found.span()
+        # A hyphen inside a word parts it like a space, so «по-честному» and «по честному» are one phrase.
+        if not (found[0] in "-‑‐" and text[start - 1 : start].isalpha() and text[end : end + 1].isalpha()):
+            yield found
 
 
 def tokens_of(text: str, line: int = 0, column: int = 0) -> list[Token]:
     tokens: list[Token] = []
-    for found in _TOKEN.finditer(text):
+    for found in _pieces(text):
         start, end = found.span()
-        # A hyphen inside a word parts it like a space, so «по-честному» and «по честному» are one phrase.
-        if found[0] in "-‑‐" and text[start - 1 : start].isalpha() and text[end : end + 1].isalpha():
-            continue
         before = text[tokens[-1].span.end - column : start].replace("\0", "") if tokens else " "
         span = Span(line, column + start, column + end, found[0])
         tokens.append(Token(normal(found[0]), found.lastgroup or "mark", span, before))
@@ -58,7 +66,7 @@ def tokens_of(text: str, line: int = 0, column: int = 0) -> list[Token]:
 
 
 def words_of(text: str) -> tuple[str, ...]:
-    return tuple(token.text for token in tokens_of(text))
+    return tuple(normal(found[0]) for found in _pieces(text))
 
 
 def span_of(tokens: Sequence[Token]) -> Span:

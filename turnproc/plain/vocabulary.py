@@ -124,6 +124,7 @@ def _phrases(rules: AnyRuleset, language: str, keys: frozenset[str]) -> Iterator
     clitics = {each for table in tables(rules, language, "letters") for each in table.get("clitics", "").split()}
     for name, kind in (("verbs", "verb"), ("words", "word"), ("labels", "word"), ("small", "small")):
         for key, listed in (pair for table in tables(rules, language, name) for pair in table.items()):
+            senses = (Sense(kind, key, "label"),) if name == "labels" else senses_of(key, kind)
             for text in phrases_in(listed):
                 words = words_of(text)
                 if key == "nothing" and words in own:  # «Пас» is a verb where there is bidding.
@@ -131,13 +132,13 @@ def _phrases(rules: AnyRuleset, language: str, keys: frozenset[str]) -> Iterator
                 own.update([words] if kind != "small" or key == "unused" else [])
                 # «Катеря се» is also «се катеря».
                 turned = [(words[1], words[0], *words[2:])] if not clitics.isdisjoint(words[1:2]) else []
-                senses = (Sense(kind, key, "label"),) if name == "labels" else senses_of(key, kind)
                 yield from (Phrase(each, senses, text) for each in (words, *turned) if key != "unused")
     grammar = grammar_of(rules)
     labels = {*grammar.words, *keys, *rules.rolls, *rules.attributes, "rolls"}
+    catalogues = [shipped(folder / language / "words.toml") for folder in folders_of(rules)]
     for kind, wanted in (("verb", grammar.verbs), ("word", labels)):
         for key in sorted(wanted):
-            spelt = [shipped(folder / language / "words.toml").get(key, []) for folder in folders_of(rules)]
+            spelt = [each.get(key, []) for each in catalogues]
             ids = [key.replace("_", " ")] if language == "en" else []
             for text in (*ids, *(each for value in spelt for each in spellings(value))):
                 if (words := words_of(text)) and words not in own:

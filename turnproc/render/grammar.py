@@ -160,7 +160,8 @@ class Grammar:
     def smoothed(self, said: str) -> str:
         """A phrase's own preposition, fitted to the word that it has met. People's words have no such spaces."""
         for short, ending, cluster in _CLUSTERS.get(self.language, ()):
-            said = re.sub(rf"(?i)(?<![\w-])({short})(?={SPACE}+{_TAGS}(?:{cluster}))", rf"\1{ending}", said)
+            if short + SPACE in said or short.upper() + SPACE in said:
+                said = re.sub(rf"(?i)(?<![\w-])({short})(?={SPACE}+{_TAGS}(?:{cluster}))", rf"\1{ending}", said)
         return said
 
     def after_comma(self, clause: str) -> str:

@@ -16,6 +16,8 @@ from turnproc.core.problems import refusal
 
 PINS: dict[str, Any] = tomllib.loads((Path(__file__).parent / "runtime.toml").read_text(encoding="utf-8"))
 PYODIDE_SITE = f"https://cdn.jsdelivr.net/npm/pyodide@{PINS['pyodide']}"
+BUNDLED = Path(__file__).parent / "pinned"
+"""The Windows zip, which has no pip, brings the files here. A checkout and a wheel have no such folder."""
 _SECONDS = 600
 _LARGEST = 32 * 1024 * 1024
 
@@ -23,6 +25,9 @@ _LARGEST = 32 * 1024 * 1024
 def fetch_runtime(folder: Path) -> None:
     """Afterwards the folder holds every pinned file."""
     folder.mkdir(parents=True, exist_ok=True)
+    for name in lacking(folder, PINS["files"] | PINS["wheels"]):
+        if (BUNDLED / name).is_file():
+            shutil.copyfile(BUNDLED / name, folder / name)
     if missing := lacking(folder, PINS["files"]):
         # npm follows the machine's own mirror and proxy settings, so it is preferred where it exists.
         if npm := shutil.which("npm"):

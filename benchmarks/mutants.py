@@ -111,7 +111,7 @@ class Switches(ast.NodeTransformer):
 def pytest(work: Path, *arguments: str, **environment: str) -> subprocess.CompletedProcess[str]:
     command = [sys.executable, "-m", "pytest", "-q", "--tb=no", "-p", "benchmarks.mutant_switch", *arguments]
     environment = os.environ | {"PYTHONPATH": str(work), **environment}
-    return subprocess.run(command, cwd=work, env=environment, capture_output=True, text=True)
+    return subprocess.run(command, cwd=work, env=environment, capture_output=True, encoding="utf-8")
 
 
 def verdict(work: Path, number: int, area: str, reach: dict) -> str:

@@ -64,7 +64,7 @@ def jobs(work: Path) -> dict[str, Job]:
     order = twelve.root / "001/orders/c0.yaml"
     twelve.do("start")
     block = [line for line in twelve.read("001/briefs/c0.yaml").splitlines(True) if line.startswith("#:")]
-    (work / "alone.yaml").write_text(order.read_text() + "".join(block))
+    (work / "alone.yaml").write_text(order.read_text("utf-8") + "".join(block), "utf-8")
     subprocess.run([peers / "python", "-c", DIPLOMACY, work / "before.json"], check=True)
     plan = games.duel_plan(work / "duel").root / "001/orders/ann.yaml"
     return {

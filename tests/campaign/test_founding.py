@@ -33,7 +33,9 @@ def test_an_example_plays_without_warnings_explains_itself_and_leads_to_the_next
         said += turnproc("import", thread, root, "--lang", "en") + turnproc("run", root, "--lang", "en")
         assert not (root / "003/orders/held").exists()
     assert (
-        "Turn 3 is played" in said and "warning" not in said and not (root / "secret.key").read_text().strip().isalnum()
+        "Turn 3 is played" in said
+        and "warning" not in said
+        and not (root / "secret.key").read_text("utf-8").strip().isalnum()
     )
     events = json.loads((root / "001/out/events.json").read_bytes())["events"]
     last_of_each_kind = {event["kind"]: number for number, event in enumerate(events, start=1)}
@@ -61,7 +63,7 @@ def test_the_next_fight_carries_wounds_and_ammunition_but_for_what_healed(tmp_pa
         turnproc("start", tmp_path / name)
         brief = (tmp_path / name / "001/briefs/bob.yaml").read_text(encoding="utf-8")
         assert f"{vitality}/70" in brief and "loaded: 5" in (tmp_path / name / "game.yaml").read_text(encoding="utf-8")
-        assert (tmp_path / name / "secret.key").read_text() != game.read("secret.key")
+        assert (tmp_path / name / "secret.key").read_text("utf-8") != game.read("secret.key")
     assert "not known here" in turnproc("new", tmp_path / "x", "--from", game.root, "--heal", "bob:pride", exit=1)
 
 
@@ -87,8 +89,8 @@ def test_every_new_game_keeps_its_key_from_git(tmp_path):
     turnproc("new", tmp_path / "blank")
     turnproc("new", tmp_path / "example", "--example", "saloon-brawl")
     (tmp_path / "next").mkdir()
-    (tmp_path / "next/.gitignore").write_text("*.bak")
+    (tmp_path / "next/.gitignore").write_text("*.bak", "utf-8")
     turnproc("new", tmp_path / "next", "--from", tmp_path / "example")
-    ignored = {each.parent.name: each.read_text().split() for each in tmp_path.glob("*/.gitignore")}
+    ignored = {each.parent.name: each.read_text("utf-8").split() for each in tmp_path.glob("*/.gitignore")}
     usual = ["secret.key", ".turnproc/"]
     assert ignored == {"blank": usual, "example": usual, "next": ["*.bak", *usual]}

@@ -79,7 +79,7 @@ def test_a_turn_of_the_released_version(tmp_path):
 def test_a_demo_key_outside_its_example(tmp_path, edit):
     turnproc("new", tmp_path, "--example", "saloon-brawl")
     assert "example's key" not in turnproc("run", tmp_path)
-    with (tmp_path / edit).open("a") as file:
+    with (tmp_path / edit).open("a", encoding="utf-8") as file:
         file.write("# ours\n")
     assert "example's key" in turnproc("run", tmp_path, "--turn", 3)
     (tmp_path / "secret.key").unlink()

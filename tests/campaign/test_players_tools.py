@@ -61,7 +61,7 @@ def test_an_order_with_no_brief_or_a_damaged_one_says_what_to_do(game, elsewhere
     order = filled(game, elsewhere)
     order.write_text("".join(order.read_text(encoding="utf-8").splitlines(True)[:-3]), encoding="utf-8")
     assert "damaged or incomplete" in turnproc("check", order, exit=1)
-    order.write_text(PLAN)
+    order.write_text(PLAN, "utf-8")
     assert "nothing to check this order against" in turnproc("check", order, exit=1)
     assert "no such file" in turnproc("check", "nothing.yaml", exit=1)
 
@@ -111,7 +111,7 @@ def test_a_players_odds_use_only_what_his_brief_knows(tmp_path):
 
 def test_odds_from_a_brief_alone_against_a_guessed_order(game, elsewhere):
     game.do("start")
-    (elsewhere / "bob.yaml").write_text("character: bob\ntactic: guard\n")
+    (elsewhere / "bob.yaml").write_text("character: bob\ntactic: guard\n", "utf-8")
     plain, guarded = (
         json.loads(turnproc("odds", filled(game, elsewhere), "--trials", 200, "--json", "--others", "wait", *more))
         for more in ([], ["--against", "bob.yaml"])

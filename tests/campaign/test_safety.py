@@ -84,7 +84,7 @@ def test_any_command_finishes_what_a_kill_left(game, monkeypatch):
 
 
 def test_a_journal_cannot_move_files_outside_the_game(game, tmp_path):
-    (tmp_path / "diary.txt").write_text("mine")
+    (tmp_path / "diary.txt").write_text("mine", "utf-8")
     game.write(".turnproc/journal.json", '[["../diary.txt", "001/orders/ann.yaml"]]')
     assert "damaged" in game.do("run", exit=1) and (tmp_path / "diary.txt").exists()
 

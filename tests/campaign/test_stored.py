@@ -18,7 +18,7 @@ def copy(source, goal):
 def as_released(game):
     shutil.rmtree(game.root / ".turnproc")
     for path in game.root.glob("*/out/record.json"):
-        path.write_text(json.dumps({k: v for k, v in json.loads(path.read_bytes()).items() if k != "follows"}))
+        path.write_text(json.dumps({k: v for k, v in json.loads(path.read_bytes()).items() if k != "follows"}), "utf-8")
 
 
 @pytest.mark.parametrize("command", ["run", "run --turn 4", "run --turn 3", "run --new-key", "status", "briefs"])

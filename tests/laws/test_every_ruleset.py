@@ -33,7 +33,9 @@ def fingerprint(ruleset):
 def test_the_same_inputs_give_the_same_bytes_in_another_process(ruleset):
     script = f"from tests.laws.test_every_ruleset import fingerprint; print(fingerprint({ruleset!r}))"
     environment = os.environ | {"PYTHONHASHSEED": "12345"}
-    other = subprocess.run([sys.executable, "-c", script], cwd=ROOT, env=environment, capture_output=True, text=True)
+    other = subprocess.run(
+        [sys.executable, "-c", script], cwd=ROOT, env=environment, capture_output=True, encoding="utf-8"
+    )
     assert other.stdout.strip() == fingerprint(ruleset), other.stderr
 
 

@@ -57,7 +57,7 @@ def test_it_serves_no_file_by_name(desk, name):
 @pytest.mark.parametrize("goal", ["game/secret.key", "diary.txt"])
 def test_it_follows_no_link_to_the_key_or_out_of_the_game(desk, game, tmp_path, link, goal):
     game.jab(1)
-    (tmp_path / "diary.txt").write_text("demo test")
+    (tmp_path / "diary.txt").write_text("demo test", "utf-8")
     try:
         (game.root / link).symlink_to(tmp_path / goal)
     except OSError:

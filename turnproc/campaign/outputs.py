@@ -145,9 +145,10 @@ def _maps_of_the_fog(documents: Documents, title: str, backdrop: "Backdrop | Non
 
     outcome = documents.outcome
     whole = documents.rules.scene(documents.game, outcome.state, [in_full(each) for each in outcome.events])
-    scenes = {f"private/{who}.png": (each.book, each.scene) for who, each in documents.sightings.items()}
-    scenes["gm.png"] = documents.book.anew(outcome.cast), whole
-    return {name: map_png(book, scene, title, backdrop) for name, (book, scene) in scenes.items() if scene}
+    firsts = {who: documents.sightings[who] for who in documents.first_alike.values()}
+    drawn = {who: map_png(each.book, each.scene, title, backdrop) for who, each in firsts.items() if each.scene}
+    maps = {f"private/{who}.png": drawn[first] for who, first in documents.first_alike.items() if first in drawn}
+    return maps | ({"gm.png": map_png(documents.book.anew(outcome.cast), whole, title, backdrop)} if whole else {})
 
 
 def _doubts(setup: Setup, outcome: Outcome, letters: Collection[str], blocks: Collection[str]) -> list[Fault]:

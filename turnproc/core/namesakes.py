@@ -1,9 +1,10 @@
 """Characters of one name get numbers. A number becomes a part of the name, so everything that reads names has it."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 
-from turnproc.core.models import Sheet
+from turnproc.core.models import MAX_CHARACTERS, Sheet
 
 _NUMBERED = re.compile(r"(.+) (\d{1,4})")
 LONGEST_STEM = 95
@@ -23,10 +24,15 @@ def stem_of(name: str) -> str:
 
 def ways_to_write(name: str, taken: Collection[str]) -> list[str]:
     """The name first. `taken` are the cast's: a namesake who has no number yet must not be chosen by chance."""
+    stem, ways = _with_signs(name)
+    return [name, *ways, stem] if ways and stem in taken else [name, *ways]
+
+
+@lru_cache(maxsize=MAX_CHARACTERS)
+def _with_signs(name: str) -> tuple[str, Sequence[str]]:
+    """Its stem, and the other ways to write its number. Every order of a turn asks this of the whole cast."""
     stem, number = parted(name)
-    if not number:
-        return [name]
-    return [name, *(f"{stem}{sign}{number}" for sign in (" №", " № ", " #", "-", "")), *[stem] * (stem in taken)]
+    return stem, [f"{stem}{sign}{number}" for sign in (" №", " № ", " #", "-", "") if number]
 
 
 def with_number(form: str, name: str) -> str:

@@ -34,6 +34,7 @@ class Whereabouts:
                 self._paths[stroke.who].append(stroke)
         # A room comes before the house that it is in.
         self._areas = sorted((each for each in scene.features if each.kind == "area" and each.label), key=_extent)
+        self._around: dict[Point, list[Feature]] = {}
 
     def position(self, who: str | None, time: float) -> Point | None:
         """Where his next way begins, or else where the turn leaves him."""
@@ -41,10 +42,15 @@ class Whereabouts:
         return next(later, self.figures[who].at if who in self.figures else None)
 
     def locale(self, point: Point | None, elevation: float = 0) -> Locale | None:
-        areas = [area for area in self._areas if point is not None and inside(point, area.points)]
+        areas = [] if point is None else self._areas_at((point[0], point[1]))
         if roofs := [area for area in areas if 0 < area.roof <= elevation + 0.01]:
             return Locale(roofs[-1], on_roof=True)
         return Locale(areas[0]) if areas else None
+
+    def _areas_at(self, point: Point) -> list[Feature]:
+        if point not in self._around:
+            self._around[point] = [area for area in self._areas if inside(point, area.points)]
+        return self._around[point]
 
     def ends_of(self, event: SeenEvent, time: float) -> tuple[Point | None, Point | None]:
         """Where it begins and ends: the way that he goes, the spot where it happens, or else where he is."""

@@ -1,6 +1,7 @@
 """Writes steps in plain words that read back as themselves."""
 
 from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from turnproc.core.fields import Entry, Model
@@ -51,15 +52,19 @@ class Writer:
 
     def person(self, who: str) -> str:
         """By his name, unless it is somebody else's too."""
-        cast = self.scope.cast
-        name = cast[who].name
-        taken = (
-            each.casefold()
-            for other, sheet in cast.items()
-            if other != who
-            for each in (other, sheet.name, *sheet.aliases)
-        )
-        return who if name.casefold() in taken else name
+        name = self.scope.cast[who].name
+        return who if name.casefold() in self._shared_names else name
+
+    @cached_property
+    def _shared_names(self) -> set[str]:
+        """Those that mean several people."""
+        owners: dict[str, str] = {}
+        return {
+            name
+            for who, sheet in self.scope.cast.items()
+            for each in (who, sheet.name, *sheet.aliases)
+            if owners.setdefault(name := each.casefold(), who) != who
+        }
 
     def plan(self, order: Order) -> list[str]:
         """Its steps under their headings, with their costs."""

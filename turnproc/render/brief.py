@@ -43,7 +43,7 @@ class Forms:
         others = sorted((other for other in cast if other != who), key=lambda o: (o in lost, metres.get(o, 0)))
         able = [other for other in others if self.rules.can_act(cast[other])]
         foes = [other for other in able if me.is_enemy_of(cast[other])]
-        allies = [other for other in able if other not in foes]
+        allies = [other for other in able if not me.is_enemy_of(cast[other])]
         # With nobody fit to name, an example shows a placeholder.
         foe, hearer = (next(iter(each), book.text("messages.any_name")) for each in (foes, foes or allies))
         others = others[:MAX_LISTED]
@@ -77,7 +77,8 @@ class Forms:
         writer = Writer(Scope(self.rules, view.game, view.state, who, view.game.language))
         order = self.rules.standing_order(view.game, view.state, who, StandingOrder(do="attack"))
         # A standing order fights whoever is at hand.
-        if any(repr(ally) in repr(order) for ally in allies):
+        written = repr(order) if allies else ""
+        if any(repr(ally) in written for ally in allies):
             order = self.rules.standing_order(view.game, view.state, who, StandingOrder(do="wait"))
         left_out, tracks = self.rules.verbs_not_played(view.game), writer.scope.grammar.tracks
         forms = [each for each in writer.scope.grammar.steps if each.verb not in left_out]

@@ -56,7 +56,10 @@ class Box(NamedTuple):
 
     def clip(self, start: Point, end: Point) -> tuple[Point, Point] | None:
         """The part of the segment that lies inside."""
-        first, last, way = 0.0, 1.0, (end[0] - start[0], end[1] - start[1])
+        (x0, y0, x1, y1), (ax, ay), (bx, by) = self, start, end
+        if (ax < x0 and bx < x0) or (ax > x1 and bx > x1) or (ay < y0 and by < y0) or (ay > y1 and by > y1):
+            return None  # wholly to one side, as most are
+        first, last, way = 0.0, 1.0, (bx - ax, by - ay)
         for origin, step, low, high in zip(start, way, *self.corners, strict=True):
             if step:
                 enters, leaves = sorted(((low - origin) / step, (high - origin) / step))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from turnproc.core.events import Ruled
@@ -77,6 +77,7 @@ class Documents:
         """Set it before the letters are written, which may tell the same scenes."""
         self.scenes: list[Told] = []
         """As the post told them."""
+        self._side_stories: dict[str, dict[str, Any]] = {}
 
     def _cast(self, known: Collection[str], view: View) -> dict[str, Sheet]:
         """Those who are lost from sight are as they were last seen."""
@@ -170,8 +171,9 @@ class Documents:
 
     def letters(self) -> dict[str, list[Piece]]:
         """For each player who has something to learn."""
-        learnt = private_events(self.game, self.outcome)
+        self._side_stories.clear()  # `narration` may have changed
         players = [who for who, each in self.outcome.cast.items() if not each.npc]
+        learnt = {} if self.sightings.keys() >= set(players) else private_events(self.game, self.outcome)
         letters = {
             who: self._side_letter(who) if who in self.sightings else self._letter(who, learnt.get(who, []))
             for who in players
@@ -182,9 +184,9 @@ class Documents:
     def sightings(self) -> dict[str, Sighting]:
         """By the player's character. The post holds only what all the players' sides saw (A-H.61)."""
         game, outcome, found = self.game, self.outcome, {}
+        knows_no_more = cache(lambda side: _same_knowledge(side.public, self.public.state))
         for who in (who for who, each in outcome.state.characters.items() if game.fog and not each.npc):
-            is_alike = _same_knowledge(self.knowledge.side_of(who).public, self.public.state)
-            if is_alike and side_events(game, outcome, who, None) == self.events:
+            if knows_no_more(self.knowledge.side_of(who)) and side_events(game, outcome, who, None) == self.events:
                 continue
             view, events = self.knowledge.of(who), side_events(game, outcome, who, who)
             known = {*view.state.characters, *(outcome.accounts[who].known if outcome.accounts else ())}
@@ -192,21 +194,38 @@ class Documents:
             found[who] = Sighting(book, view, events, self.rules.scene(view.game, view.state, events))
         return found
 
+    @cached_property
+    def first_alike(self) -> dict[str, str]:
+        """For each of `sightings`, the first that has the same story and map, so that they are made only once."""
+        firsts: dict[str, tuple[object, ...]] = {}
+        found = {}
+        for who, each in self.sightings.items():
+            seen = each.scene, each.events, each.book.cast
+            found[who] = next((first for first, his in firsts.items() if his == seen), who)
+            firsts.setdefault(found[who], seen)
+        return found
+
+    def _side_story(self, who: str) -> dict[str, Any]:
+        if (first := self.first_alike[who]) not in self._side_stories:
+            book, _, events, scene = self.sightings[first]
+            story = tell_story(book, events, self.moments)
+            self._side_stories[first] = {"story": story, **self._by_scenes(book, events, scene, story)[1]}
+        return self._side_stories[first]
+
     def _side_letter(self, who: str) -> list[Piece]:
         (book, view, events, scene), accounts = self.sightings[who], self.outcome.accounts
-        said, story = prompts(book, self.rules, view, who), tell_story(book, events, self.moments)
+        said, told = prompts(book, self.rules, view, who), self._side_story(who)
         return book.layout(
             "side.bbcode.j2",
             title=self.game.title,
             turn=self.turn,
             me=book.person(who),
             voices=self._voices(book, {who, *accounts[who].watched} & self.outcome.lurking) if accounts else [],
-            story=story,
             closing=[Closing(book, self.rules, view, scene, events).line(who, exact=False)] * bool(self.turn),
             condition=condition_table(book, self.rules, view, view.state.characters, exact=[who]),
             map=text_map(book, scene) if scene and self.game.post.text_map else "",
             next=[{"people": [book.person(who)], "prompts": said}] if said else [],
-            **self._by_scenes(book, events, scene, story)[1],
+            **told,
         )
 
     def _letter(self, who: str, events: list[SeenEvent]) -> list[Piece]:

@@ -1,5 +1,6 @@
 """The post's last lines: how each player's character stands, where, and what threatens him."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import pairwise
 from math import dist
@@ -34,16 +35,27 @@ class Closing:
     def __init__(
         self, book: Phrasebook, rules: AnyRuleset, view: View, scene: Scene | None, events: Sequence[SeenEvent]
     ) -> None:
-        self.book, self.rules, self.view, self.events = book, rules, view, events
+        self.book, self.rules, self.view = book, rules, view
         self.where = Whereabouts(scene)
         self._placed: set[str] = set()
+        self._is_over = any(event["kind"] in rules.narrator.plot.endings for event in events)
+        self._marks: dict[str, set[str]] = defaultdict(set)
+        """By character, whom he has gone for."""
+        self._attackers: dict[str | None, set[str]] = defaultdict(set)
+        """By character, the enemies who have gone for him; under None, all of these."""
+        cast = view.state.characters
+        for event in (each for each in events if each["deed"]):
+            actor, target = event["actor"], event["target"]
+            self._marks[actor].add(target or event.get("goal"))
+            if actor in cast and target in cast and cast[actor].is_enemy_of(cast[target]):
+                self._attackers[target].add(actor)
+                self._attackers[None].add(actor)
 
     def line(self, who: str, *, exact: bool = False) -> Line:
         book, (game, state) = self.book, self.view
         summary = self.rules.summary(game, state, who, exact=exact)
         is_able = self.rules.can_act(state.characters[who])
-        plot = self.rules.narrator.plot
-        is_over = any(event["kind"] in plot.endings for event in self.events)
+        plot, is_over = self.rules.narrator.plot, self._is_over
         foe = self._foe(who) if is_able and not is_over else None
         stance = [note for note in summary.stance if not (is_over and note.key in plot.of_the_fight)]
         dangers = [book.note("status", note) for note in summary.dangers]
@@ -61,35 +73,27 @@ class Closing:
     def _is_busy_elsewhere(self, foe: str, who: str) -> bool:
         """He has his own fight, so he is no news to one who has too."""
         named = set(filter(None, self.rules.summary(*self.view, foe, exact=False).named))
-        return bool(named) and who not in named and foe not in self._attackers(who)
+        return bool(named) and who not in named and foe not in self._attackers[who]
 
     def _metres(self, who: str, other: str) -> float | None:
         figures = self.where.figures
-        return self.where.scene.distance(figures[who].at, figures[other].at) if {who, other} <= figures.keys() else None
-
-    def _attackers(self, who: str | None = None) -> set[str]:
-        """Of him, or of any enemy of theirs."""
-        cast = self.view.state.characters
-        pairs = {
-            (e["actor"], e["target"]) for e in self.events if e["deed"] and {e["actor"], e["target"]} <= cast.keys()
-        }
-        return {actor for actor, target in pairs if who in (None, target) and cast[actor].is_enemy_of(cast[target])}
+        is_shown = who in figures and other in figures
+        return self.where.scene.distance(figures[who].at, figures[other].at) if is_shown else None
 
     def _foe(self, who: str) -> str | None:
         """The nearest enemy in sight. First come his attackers, then his own marks, then whoever else is fighting."""
-        state, attackers = self.view.state, self._attackers(who)
+        state, attackers = self.view.state, self._attackers[who]
         me, lost = state.characters[who], getattr(state, "last_seen", ())
         foes = [id for id, each in state.characters.items() if id != who and id not in lost and me.is_enemy_of(each)]
         able = [id for id in foes if self.rules.is_a_threat(state.characters[id])]
         near = [id for id in able if id in attackers or self._is_within_reach(who, id)]
-        marks = {e["target"] or e.get("goal") for e in self.events if e["deed"] and e["actor"] == who}
-        groups = (attackers, marks, self._attackers())
+        groups = (attackers, self._marks[who], self._attackers[None])
         ranks = {id: (*(id not in group for group in groups), self._metres(who, id) or 0) for id in near}
         return min(ranks, key=ranks.__getitem__, default=None)
 
     def _is_within_reach(self, who: str, foe: str) -> bool:
         metres = self._metres(who, foe)
-        return metres is not None and (metres <= _FAR or who in self._attackers(foe))
+        return metres is not None and (metres <= _FAR or who in self._attackers[foe])
 
     def _locale(self, who: str) -> str:
         figure = self.where.figures.get(who)

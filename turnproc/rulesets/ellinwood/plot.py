@@ -1,6 +1,7 @@
 """How much each event of a fight matters to its story, and which of them are told in one breath."""
 
 from collections.abc import Hashable, Sequence
+from functools import cached_property
 
 from turnproc.core.events import SeenEvent
 from turnproc.core.geometry import angle_between, bearing, distance
@@ -180,9 +181,13 @@ class FightPlot(Plot):
         how = head["kind"] == "attack" and (tuple(head["zones"]), head["technique"], head["tried"])
         return head["kind"], head["actor"], head["target"], how
 
+    @cached_property
+    def _climbs(self) -> list[SeenEvent]:
+        return [event for event in self.events if event["kind"] == "climb"]
+
     def elevation(self, passage: Passage) -> float:
         """Before a climb he is at its other end."""
-        climbs = (e for e in self.events if e["kind"] == "climb" and e["actor"] == passage.actor)
+        climbs = (e for e in self._climbs if e["actor"] == passage.actor)
         if climb := next((e for e in climbs if e["at"] >= passage.time and e["did"] in ("up", "down")), None):
             return 0 if climb["did"] == "up" else float("inf")
         return super().elevation(passage)

@@ -58,6 +58,7 @@ def open_desk(turnproc: Sequence[object], work: Path) -> Iterator[dict[str, Call
             def preview() -> float:
                 said = f"He spits {next(edits)} times"
                 game.write("001/orders/c2.yaml", order.replace("He spits", said))
+                ask("look")  # as the page does after any change
                 seconds, answer = ask("preview")
                 assert said in answer["posts"][0]["text"]
                 return seconds

@@ -40,6 +40,7 @@ def test_a_check_follows_the_files_and_forgets_the_text_before_it(game):
     game.write("001/gm.yaml", {"rulings": [{"join": {"who": "carl", "name": "Carl", "at": [9, 0]}}]})
     assert check() != unknown
     (game.root / "001/gm.yaml").unlink()
+    do(game.root, "look")
     assert check() == unknown
     game.write("game.yaml", duel(others={"carl": {"name": "Carl", "at": [9, 0]}}))
     assert "Carl" in check()["plan"][0]["text"]

@@ -24,7 +24,7 @@ from turnproc.web.desk.game_list import list_page, list_stamp, ways_to_begin
 from turnproc.web.desk.order_cards import OrderCards
 from turnproc.web.desk.rulings import listed_rulings, named_things
 from turnproc.web.desk.sitting import Data, Sitting, action, told
-from turnproc.web.desk.stamps import stamp_of
+from turnproc.web.desk.stamps import keep_reader, stamp_of
 from turnproc.web.desk.threads import held_orders
 
 _NOT_SETTINGS = ("format", "ruleset", "characters", "scene", "map")
@@ -53,13 +53,13 @@ def look(sitting: Sitting) -> Data:
             return seen | {"language": sitting.language or sitting.fallback, "new": ways_to_begin()}
         seen["game"] = _editable(sitting.folder.game_file())
         with sitting.opened() as campaign:
-            return seen | _coming_turn(sitting, campaign)
+            return seen | _coming_turn(sitting, campaign, seen["stamp"])
     except Refusal as refused:
         language = sitting.language or refused.language or sitting.fallback
         return seen | {"language": language, "broken": sitting.worded(refused), "last": sitting.folder.last_done()}
 
 
-def _coming_turn(sitting: Sitting, campaign: Campaign) -> Data:
+def _coming_turn(sitting: Sitting, campaign: Campaign, stamp: str) -> Data:
     setup, status = campaign.setup, status_of(campaign, sitting.language)
     intake, reader, book = status.intake, status.intake.reader, status.book
     state = (reader.opened or reader.briefing).state
@@ -68,6 +68,7 @@ def _coming_turn(sitting: Sitting, campaign: Campaign) -> Data:
     requests = {who: order.request for who, order in intake.orders.items()}
     of_orders = [problem for verdict in verdicts.values() for problem in verdict.problems]
     ready, cards = status.is_ready, OrderCards(campaign, status)
+    keep_reader(sitting, stamp, cards.reader)
     notices = [each for each in status.problems if each not in of_orders and not cards.covers(each)]
     status.problems = [each for each in status.problems if each not in of_orders]
     return status.as_data() | _of_the_game(campaign, book, intake) | {

@@ -44,7 +44,12 @@ def reader_of(sitting: Sitting) -> OrderReader:
         return _readers[stamp]
     with sitting.opened() as campaign:
         reader = order_edits.reader_now(campaign, order_edits.coming(campaign))
+    keep_reader(sitting, stamp, reader)
+    return reader
+
+
+def keep_reader(sitting: Sitting, stamp: str, reader: OrderReader) -> None:
+    """`stamp` was taken before it was read. If the files have changed since, it may be of neither state."""
     _readers.clear()
     if stamp_of(sitting) == stamp:
         _readers[stamp] = reader
-    return reader

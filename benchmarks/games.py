@@ -32,6 +32,34 @@ def brawl(root, size):
     return game
 
 
+def russian_brawl(root, size):
+    """The same pairs in edition 2, with orders in plain words. Some of the names decline only by the dictionary."""
+    names = [
+        "Хромой Джек",
+        "Билли Кид",
+        "Шериф Тёрнер",
+        "Олаф",
+        "Маккой",
+        "Педро",
+        "Хэнк Морган",
+        "Барт",
+        "Стрелок",
+        "Амос",
+        "Датч",
+        "Слим",
+    ]
+    cast = {}
+    for number, name in enumerate(names[:size]):
+        foe, at = f"c{number ^ 1}", [number // 2 * 6 + number % 2, 0]
+        cast[f"c{number}"] = {"name": name, "at": at, "facing": foe, "brawling": [foe], "attributes": AVERAGE}
+    game = Game(root, {"title": "Драка", "ruleset": "ellinwood", "edition": 2, "language": "ru", "characters": cast})
+    for who, sheet in cast.items():
+        blows = enumerate(("честная, голова, живот", "грязная, живот, грудь", "честная, голова"), start=1)
+        plan = "".join(f"{number}) Атака – {cast[sheet['facing']]['name']}, {blow}\n" for number, blow in blows)
+        game.write(f"001/orders/{who}.txt", f"Он сплюнул и шагнул вперёд.\n\n{plan}")
+    return game
+
+
 def generated(root, ruleset, size):
     """Turn 1 of a generated game, with a legal order for everyone."""
     rng = random.Random(size)

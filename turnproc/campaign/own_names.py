@@ -15,12 +15,13 @@ from turnproc.render.nouns import forms_of
 def _named(value: Any, path: KeyPath = ()) -> Iterator[tuple[KeyPath, Any]]:
     """Whatever has a name, and could have been given its forms but was not."""
     if isinstance(value, Model):
-        if getattr(value, "name", "") and getattr(value, "forms", True) is None:
+        if vars(value).get("name") and vars(value).get("forms", True) is None:
             yield path, value
         value = vars(value)
     if isinstance(value, (dict, list)):
         for key, part in value.items() if isinstance(value, dict) else enumerate(value):
-            yield from _named(part, (*path, key))
+            if part and isinstance(part, (Model, dict, list)):
+                yield from _named(part, (*path, key))
 
 
 def _forms(named: Any, language: str) -> tuple[dict[str, str], bool]:

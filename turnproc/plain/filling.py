@@ -1,9 +1,10 @@
 """How one word or value joins the step that is being read. Each function yields the ways, each with its cost."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from turnproc.plain.grammar import Form, Slot
+from turnproc.plain.grammar import Form, Grammar, Slot
 from turnproc.plain.steps import Filled, Step
 from turnproc.plain.tokens import Span
 from turnproc.plain.vocabulary import Sense
@@ -198,6 +199,18 @@ def takes(slot: Slot, sense: Sense, *, labelled: bool) -> bool:
         or (sense.unit, slot.role) == ("cost", "cost")
         or (not sense.unit and (labelled or slot.bare))
     )
+
+
+@lru_cache(maxsize=4096)
+def forms_shown_by(grammar: Grammar, sense: Sense) -> list[Form]:
+    """The verbs that it names, or tells by a value."""
+    return [
+        form
+        for form in grammar.steps
+        if (sense.kind == "verb" and sense.value in (form.verb, *form.borrows))
+        or (sense.kind == "word" and sense.value in form.told_by)
+        or any(slot.telling and takes(slot, sense, labelled=False) for slot in form.slots.values())
+    ]
 
 
 def _slots_for(now: Open, sense: Sense) -> list[Slot]:

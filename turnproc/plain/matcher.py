@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from turnproc.plain.closing import closed, totalled
 from turnproc.plain.conditions import add_next_targets
-from turnproc.plain.filling import NEW_STEP, SEPARATORS, Open, Word, joined, takes
+from turnproc.plain.filling import NEW_STEP, SEPARATORS, Open, Word, forms_shown_by, joined
 from turnproc.plain.grammar import Form
 from turnproc.plain.headings import PLAN, ROLLS, STILL, add_headings
 from turnproc.plain.meanings import Edge, Line
@@ -137,22 +137,15 @@ class _Matcher:
     def __init__(self, line: Line, context: Context) -> None:
         self.line, self.scope, self.context = line, line.scope, context
         self._evident = [self._forms_shown(at) for at in range(len(line.tokens))]
-        self._opened = cache(self._open)  # most rival readings begin their next step alike
+        # Most rival readings meet the same words, and end one step and begin the next alike.
+        self._span = cache(lambda start, end: span_of(line.tokens[start:end]))
+        self._closed, self._opened = cache(self._close), cache(self._open)
 
     def _forms_shown(self, at: int) -> list[Form]:
         """The verbs that a word here names, or tells by a value."""
-        senses = list(self.line.senses(at, at + 1))
-        verbs = {sense.value for sense in senses if sense.kind == "verb"}
-        return [
-            form
-            for form in self.scope.grammar.steps
-            if form.verb in verbs
-            or not verbs.isdisjoint(form.borrows)
-            or any(each.kind == "word" and each.value in form.told_by for each in senses)
-            or any(
-                slot.telling and takes(slot, each, labelled=False) for slot in form.slots.values() for each in senses
-            )
-        ]
+        grammar = self.scope.grammar
+        shown = {form for sense in self.line.senses(at, at + 1) for form in forms_shown_by(grammar, sense)}
+        return [form for form in grammar.steps if form in shown]
 
     def moves(self, state: _State, at: int, *, skipping: bool) -> Iterator[tuple[int, int, _State]]:
         for edge in self.line.edges[at]:
@@ -163,7 +156,7 @@ class _Matcher:
             yield at + 1, _SKIPPED, state._replace(found=(*state.found, skipped), now=now)
 
     def _along(self, state: _State, edge: Edge) -> list[tuple[int, _State]]:
-        span = span_of(self.line.tokens[edge.start : edge.end])
+        span = self._span(edge.start, edge.end)
         if edge.taken_for:
             state = state._replace(found=(*state.found, Found("slip", edge.taken_for, span)))
         ways = [(edge.cost, state)]
@@ -379,6 +372,10 @@ class _Matcher:
         headed = [form for form in self.scope.grammar.steps if form.verb == state.section]
         return list(dict.fromkeys([*ahead, *before, *headed]))
 
+    def _close(self, step: Step, done: tuple[Step, ...]) -> list[tuple[int, tuple[Step, ...]]]:
+        context = self.context
+        return list(closed(self.scope, step, done, context.earlier, listed=context.listed, meant=context.meant))
+
     def close(self, state: _State) -> _Ways:
         now: Open | None = state.now
         if state.now.label or state.now.tally or state.now.negating:
@@ -389,12 +386,5 @@ class _Matcher:
         while now and len(now.stack) > 1:
             now = now.popped()
         if now:
-            for cost, steps in closed(
-                self.scope,
-                now.top,
-                state.done,
-                self.context.earlier,
-                listed=self.context.listed,
-                meant=self.context.meant,
-            ):
+            for cost, steps in self._closed(now.top, state.done):
                 yield cost, state._replace(done=(*state.done, *steps), now=Open())

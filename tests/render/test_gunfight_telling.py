@@ -24,7 +24,7 @@ def test_a_damaged_joint_is_in_the_sentence_of_its_bullet():
 
 
 def test_a_blow_that_only_hurts_its_striker_is_one_sentence():
-    assert re.search(r"Tom swings at Slim's chest, but only \w+ his own left hand\.", said("saloon-brawl", 1))
+    assert re.search(r"Tom [^.]+, but only \w+ his own left hand\.", said("saloon-brawl", 1))
 
 
 def test_a_blow_that_is_taken_on_the_arm_says_first_where_it_was_aimed():
@@ -80,3 +80,12 @@ def test_the_map_names_whom_he_aims_at_though_another_stands_on_that_spot():
 def test_one_with_a_bullet_in_him_is_not_called_bruised():
     post = turn("bank-robbery", 1).post("ru", "dm")
     assert "потрёпан" not in post and "Жизненные силы: ранен" in post
+
+
+def test_a_blow_that_pain_costs_him_goes_with_the_arithmetic():
+    assert "to strike" not in said("saloon-brawl", 2) and "Bob cannot strike" in asides(turn("saloon-brawl", 2), "en")
+
+
+def test_a_last_line_puts_an_enemy_in_sight_first_and_says_what_hides_one_who_is_not():
+    assert "До Билли" in last_lines(turn("street-gunfight", 2), "ru")
+    assert "Джек за банком" in last_lines(turn("street-gunfight", 4), "ru")

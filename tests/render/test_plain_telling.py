@@ -134,7 +134,7 @@ def test_a_dressing_that_is_finished_is_told_by_its_finish():
 
 def test_a_run_of_blows_is_no_tally():
     assert said("saloon-brawl", 1).count("belly") == 1
-    assert "rains blows on Bob's body and head" in said("saloon-brawl", 2)
+    assert "his body and head" in said("saloon-brawl", 2)
 
 
 def test_bulgarian_does_not_name_what_he_throws_twice():

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from heapq import nsmallest
 from itertools import pairwise
 from math import dist
 from typing import NamedTuple
@@ -18,6 +19,8 @@ from turnproc.render.scenes.places import beside, place_of
 
 _AT_HAND = 2
 """Metres within which an enemy is the only one whom a cover is against."""
+_CANDIDATES = 3
+"""Of so many enemies, one who is nearer, with no wall before him, is named first."""
 _NEAR = 100
 """Metres beyond which it does not matter just where an enemy stands."""
 _FAR = 150
@@ -89,11 +92,22 @@ class Closing:
         near = [id for id in able if id in attackers or self._is_within_reach(who, id)]
         groups = (attackers, self._marks[who], self._attackers[None])
         ranks = {id: (*(id not in group for group in groups), self._metres(who, id) or 0) for id in near}
-        return min(ranks, key=ranks.__getitem__, default=None)
+        first = nsmallest(_CANDIDATES, ranks, key=ranks.__getitem__)
+        first = [id for id in first if ranks[id][-1] <= ranks[first[0]][-1]]
+        return min(first, key=lambda id: self._wall_between(who, id) is not None, default=None)
 
     def _is_within_reach(self, who: str, foe: str) -> bool:
         metres = self._metres(who, foe)
         return metres is not None and (metres <= _FAR or who in self._attackers[foe])
+
+    def _wall_between(self, who: str, foe: str) -> Feature | None:
+        """The named one that the other stands behind, in the open."""
+        figures = self.where.figures
+        if not {who, foe} <= figures.keys() or figures[who].elevation or figures[foe].elevation:
+            return None
+        wall = self.where.landmark(figures[foe].at)
+        edges = pairwise(wall.points) if wall and wall.kind == "wall" else ()
+        return wall if any(crossing(figures[who].at, figures[foe].at, *edge) for edge in edges) else None
 
     def _locale(self, who: str) -> str:
         figure = self.where.figures.get(who)
@@ -126,7 +140,10 @@ class Closing:
 
     def _threat(self, who: str, foe: str) -> str:
         """Where he is, is said once."""
-        metres, there = self._metres(who, foe), self._locale(foe) * (foe not in self._placed)
+        wall, metres = self._wall_between(who, foe), self._metres(who, foe)
+        there = (self._locale(foe) or (beside(self.book, wall, behind=True) if wall else "")) * (
+            foe not in self._placed
+        )
         if metres is None:
             return self.book.say("scenes.closing.attacker", who=who, other=foe)
         place = there if there != self._locale(who) and metres <= _NEAR else ""

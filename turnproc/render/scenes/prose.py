@@ -201,6 +201,8 @@ class Prose:
     def _is_mutual(self, one: Passage, other: Passage) -> bool:
         is_crossed = (one.actor, one.head["target"]) == (other.head["target"], other.actor) and one.actor != other.actor
         is_alike = one.head["kind"] == other.head["kind"] and not (one.parts or other.parts or other.head["follows"])
+        # A thing cannot be used and snatched away in one instant.
+        is_alike = is_alike and not other.has("disarmed")
         return is_crossed and is_alike and one.head["at"] is not None and one.head["at"] == other.head["at"]
 
 

@@ -3,6 +3,8 @@
 from turnproc.core.plot import GRAVE, Passage
 from turnproc.rulesets.ellinwood.ways import WaysPlot
 
+_LOST_BLOW = ("skipped", "attack", "shock")
+
 
 class JoinedPlot(WaysPlot):
     """A lift and its throw are one sentence, and so are a flight and its pursuit."""
@@ -30,6 +32,7 @@ class JoinedPlot(WaysPlot):
         self.place_ways()
         for passage in [each for each in self.told if self.may_fold(each)]:
             self._drop_known_cause(passage)
+            self._drop_lost_blow(passage)
 
     def _earlier(self, passage: Passage) -> list[Passage]:
         """The latest first."""
@@ -80,6 +83,13 @@ class JoinedPlot(WaysPlot):
             self.asides.append(Passage([cause], passage.time))
             passage.reaction = None
             passage.recast()
+
+    def _drop_lost_blow(self, passage: Passage) -> None:
+        """That the pain of one blow costs him one of his own is nothing that the table would see."""
+        lost = [e for e in passage.events[1:] if (e["kind"], e.get("step"), e.get("reason")) == _LOST_BLOW]
+        if lost and passage.has("attack") and not passage.has("down"):
+            self.asides += [Passage([each | {"follows": False}], passage.time) for each in lost]
+            passage.events = [each for each in passage.events if each not in lost]
 
     def _keep_the_finish(self, work: Passage) -> None:
         """Of a dressing that he goes on with and ties off."""

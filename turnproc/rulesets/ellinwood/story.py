@@ -32,26 +32,36 @@ class Story(Narration):
         return super().tell_shot(e, met or (e.get("met", False) and not e["at_horse"] and not e.get("called")))
 
     def tell_single(self, e: SeenEvent, met: bool = False) -> Part:
+        """Plain hits and misses are so many that their sentences must differ in shape."""
+        if not self._is_plain(e):
+            return super().tell_single(e, met)
         if e.get("fires_again") and e["outcome"] == "miss":
             return self.beat("shot.next_wide", e=e)
         if e.get("fires_again"):
-            return Run(self.beat("shot.again", e=e), self._bullet(e))
-        return super().tell_single(e, met)
+            return Run(self.beat("shot.again", e=e), self._bullet(e), self._joint())
+        usual, key = super().tell_single(e, met), f"frames.{e['outcome']}"
+        is_bare = not (met or e["called"] or e["at_horse"] or e.get("pellets") or e.get("covering"))
+        if is_bare and e["mode"] != "sniper" and not self.predates(key, "shot.at", f"firing.{e['mode']}"):
+            usual = self.beat(key, e=e, usual=usual)
+        return Run(usual, self._joint())
+
+    def _is_plain(self, e: SeenEvent) -> bool:
+        is_plain = e["outcome"] == "miss" or (e["outcome"] == "hit" and bool(e["zones"]) and not e["at_horse"])
+        return is_plain and not self.predates(f"ends.{e['outcome']}", "single.bullet", f"bullet.{e['outcome']}")
 
     def _bullet(self, e: SeenEvent) -> Part:
-        """Plain hits and misses are so many that their sentences must differ in shape."""
-        key = f"ends.{e['outcome']}"
-        is_plain = e["outcome"] == "miss" or (e["outcome"] == "hit" and e["zones"] and not e["at_horse"])
-        if not is_plain or self.predates(key, "single.bullet", f"bullet.{e['outcome']}"):
+        if not self._is_plain(e):
             return super()._bullet(e)
-        said = self.beat(key, e=e, region=e["zones"] and _region(e["zones"][0]))
+        return self.beat(f"ends.{e['outcome']}", e=e, region=e["zones"] and _region(e["zones"][0]))
+
+    def _joint(self) -> Part:
+        """That a bullet has caught a joint is no sentence of its own."""
         hurts = [n for n, each in enumerate(self._waiting) if each["kind"] == "hurt"]
         hurt = self._waiting[hurts[0]] if len(hurts) == 1 else {}
         if hurt.get("injury") != "damaged_joint" or hurt.get("again") or self.is_replaced("injured.damaged_joint"):
-            return said
-        # So little is no sentence of its own.
+            return None
         self._waiting[hurts[0]] = hurt | {"again": True}
-        return Run(said, self.beat("ends.joint"))
+        return self.beat("ends.joint")
 
     def tell_landed(self, e: SeenEvent, **others: Any) -> Part:
         is_parried = e["blocked"] and len(e["zones"]) == 1 and e["blocked"] not in e["zones"]
@@ -108,7 +118,7 @@ class Story(Narration):
         zones = list(dict.fromkeys(zones))
         regions = [Named("regions", each) for each in dict.fromkeys(map(_region, zones))]
         key = "blows.all_over" if zones[2:] or (zones[1:] and not regions[1:]) else key
-        said = self.beat(key, e=attacks[-1], n=len(attacks), zones=zones, regions=regions)
+        said = self.beat(key, e=attacks[-1], met=e.get("met"), n=len(attacks), zones=zones, regions=regions)
         return Run(said, self._after(e["target"], "stop", e["actor"]))
 
     def tell_hurled(self, e: SeenEvent) -> Part:

@@ -89,3 +89,8 @@ def test_a_blow_that_pain_costs_him_goes_with_the_arithmetic():
 def test_a_last_line_puts_an_enemy_in_sight_first_and_says_what_hides_one_who_is_not():
     assert "До Билли" in last_lines(turn("street-gunfight", 2), "ru")
     assert "Джек за банком" in last_lines(turn("street-gunfight", 4), "ru")
+
+
+def test_a_numbered_name_does_not_run_into_the_metres():
+    played = Yard(GUN, {"name": "Бандит 1", **GUN}).turn()
+    assert "До Бандита 1 — 5 м" in last_line(played, "Ann", "ru")

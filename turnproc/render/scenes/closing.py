@@ -42,7 +42,7 @@ class Closing:
         self.where = Whereabouts(scene)
         self._placed: set[str] = set()
         self._is_over = any(event["kind"] in rules.narrator.plot.endings for event in events)
-        self._marks: dict[str, set[str]] = defaultdict(set)
+        self._marks: dict[str, set[str | None]] = defaultdict(set)
         """By character, whom he has gone for."""
         self._attackers: dict[str | None, set[str]] = defaultdict(set)
         """By character, the enemies who have gone for him; under None, all of these."""

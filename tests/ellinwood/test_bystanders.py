@@ -57,7 +57,7 @@ MEDDLERS = {
     "a condition": ({"at": [0, 3], **GUN}, {"if": [{"who": "enemy", "does": "shoot", **act(shoot("him"))}]}, {}),
     "covering a place": ({"at": [0, 3], **GUN}, act({"aim": {"at": [0, 0]}}), {}),
     "a blast": ({"at": [0, 2], "holding": ["dynamite"]}, act({"ignite": {"item": "dynamite", "fuse": 1}}), {}),
-    "a fuse on the ground": ({"at": [0, 3]}, act({"take": "dynamite"}), {"scene": {"items": [STICK]}}),
+    "a fuse on the ground": ({"at": [0, 3]}, {}, {"scene": {"items": [STICK]}}),
     "a door that is opened": ({"at": [2.5, 0.5]}, act({"open": "gate"}), {"scene": DOOR}),
     "a door that is passed": ({"at": [2.5, 0.5]}, move({"jog": {"to": [5, 2]}}), {"scene": DOOR}),
     "a horse to lie behind": ({"at": [4.2, 0], **rider("halt", mounted=False, lying=True, cavalry=True)}, {}, {}),
@@ -71,6 +71,14 @@ def test_he_is_played_who_can_touch_the_plan_without_being_named_in_it(way):
     trial = trial_at(yard, {"ann": FIRE} | ({} if order is None else {"cat": order}))
     assert "cat" in cast_of(yard, trial)
     assert all(counted(trial, number) == played(yard.rules, trial, number)[1] for number in range(5))
+
+
+def test_a_fuse_from_last_turn_has_everybody_played():
+    yard = Yard(GUN, cat={"at": [0, 2], "holding": ["dynamite"]})
+    yard.turn(cat=act({"ignite": {"item": "dynamite", "fuse": 4}}))
+    trial = trial_at(yard, {"ann": act(wait(1))})
+    assert counted(trial, 0) == played(yard.rules, trial, 0)[1]
+    assert counted(trial, 0)["is_hurt"]
 
 
 @pytest.mark.parametrize(

@@ -166,6 +166,27 @@ def test_a_bare_angle_and_a_step_under_the_other_heading_are_warned_of():
     assert codes("Действия:\n1) Лечь", "warning") == ["plain_other_track"]
 
 
+@pytest.mark.parametrize(
+    ("text", "warnings"),
+    [
+        ("встаю на колено, потом палю в Коула", 0),
+        ("палю в Коула, потом встаю на колено", 0),
+        ("встаю на колено и палю в Коула", 1),
+        ("палю в Коула, встаю на колено, потом палю в Коула", 1),
+        ("встаю на колено, потом палю в Коула, ложусь", 1),
+    ],
+)
+def test_a_step_under_the_other_heading_is_not_warned_of_where_then_has_put_it_in_order(text, warnings):
+    assert codes(f"действия: {text}", "warning") == ["plain_other_track"] * warnings
+
+
+def test_riding_to_somebody_turns_the_horse_and_says_that_it_does_no_more():
+    for text in ("скачу к Коулу", "яздя към Коул", "ride to cole"):
+        assert read(text, "rider") == {"moves": [step("steer", to="cole")]}
+        assert codes(text, "warning", "rider") == ["plain_only_turns"]
+    assert codes("поворачиваю лошадь к Коулу", "warning", "rider") == []
+
+
 def test_english_names_and_verbs_that_are_also_small_words():
     assert read("Will takes a snap shot at Tate's horse, then reloads 2 rounds", "will") == {
         "actions": [shot("tate", horse=True), step("reload", rounds=2)]

@@ -23,7 +23,7 @@ _RUN_ON, _AMONG_DICE, _ONESELF, _SKIPPED = 25, 30, 5, 45
 _BEAM, _WIDTH, _LOOKAHEAD = 60, 150, 12
 _STRENGTH = ("", "slash", "glue", "comma", "semi", "and", "stop", "then", "start")
 _FILLERS = ("filler", "blank", "toward", "point", "each", "but")
-_MARKS = ("again", "all", "prelude", "readying", "guarding")
+_MARKS = ("again", "all", "prelude", "readying", "guarding", "riding")
 
 
 class Found(NamedTuple):

@@ -18,7 +18,18 @@ from turnproc.plain.scope import Scope
 from turnproc.plain.steps import NOWHERE, Step, When
 from turnproc.plain.timing import first_wait, late_starts, timings_of, wrong_costs
 from turnproc.plain.tokens import Span
-from turnproc.plain.tree import Placed, branch_nodes, emptied_by, listing, mapping, merged, placed, plan_pairs, scalar
+from turnproc.plain.tree import (
+    Placed,
+    branch_nodes,
+    emptied_by,
+    in_sequence,
+    listing,
+    mapping,
+    merged,
+    placed,
+    plan_pairs,
+    scalar,
+)
 from turnproc.plain.writer import Writer
 
 _MOST_RIVALS, _MOST_TRIALS, _MOST_WAITS = 8, 100, 20
@@ -206,6 +217,7 @@ class PlanReader:
     def _misplaced(self, entries: Sequence[Placed]) -> Iterator[Doubt]:
         grammar, writer = self.scope.grammar, Writer(self.scope)
         seen: dict[str, Placed] = {}
+        in_order = set(in_sequence(entries))
         for entry in entries:
             step = entry.step
             if step.form.is_value and seen.setdefault(entry.track, entry).step.data() != step.data():
@@ -215,6 +227,7 @@ class PlanReader:
                 self.scope.moments
                 and step.section in grammar.tracks
                 and entry.track in set(grammar.tracks) - {step.section}
+                and entry not in in_order
             ):
                 yield (
                     step.span,
@@ -262,9 +275,10 @@ class PlanReader:
                 (each.span, Fault("plain_remark", severity="note", words=each.span.text))
                 for each in reading.of("remark")
             )
-            yield from (
-                (each.span, Fault("plain_angle", severity="warning")) for each in reading.steps if "angle" in each.marks
-            )
+            for mark, code in (("angle", "plain_angle"), ("riding", "plain_only_turns")):
+                yield from (
+                    (each.span, Fault(code, severity="warning")) for each in reading.steps if mark in each.marks
+                )
         yield from ((span, Fault("plain_remark", severity="note", words=span.text)) for span in self.layout.labels)
         planned = {step.form.verb for reading in readings for step in reading.steps}
         unplanned = [span for span, verbs in self.layout.like_steps if not verbs <= planned]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
 from typing import Any
 
 from turnproc.files.nodes import Node
@@ -81,6 +82,16 @@ def placed(scope: Scope, steps: Sequence[Step]) -> list[Placed]:
         after = barrier if barrier and barrier.track != track and "meanwhile" not in step.marks else None
         entries += [Placed(step, track, node_of(step), None if n else after, n > 0) for n in range(step.times or 1)]
     return entries
+
+
+def in_sequence(entries: Sequence[Placed]) -> Iterator[Placed]:
+    """Those that "then" parts from the steps of another track on either side, so that none runs beside them."""
+    written = (each for each in entries if each.step.section)  # without the waits that "then" has put in
+    for _, listed in groupby(written, lambda each: (each.step.section, each.step.when)):
+        runs = [list(run) for _, run in groupby(listed, lambda each: each.track)]
+        for index, run in enumerate(runs if len(runs) > 1 else ()):
+            if all(each[0].after for each in runs[max(index, 1) : index + 2]):
+                yield from run
 
 
 def _is_beside(one: Step, other: Step) -> bool:

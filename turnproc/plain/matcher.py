@@ -1,7 +1,7 @@
 """Finds the readings of one line of a plan: the cheapest ways through its meanings that account for every word."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from turnproc.plain.closing import closed, totalled
@@ -139,7 +139,7 @@ class _Matcher:
         self._evident = [self._forms_shown(at) for at in range(len(line.tokens))]
         # Most rival readings meet the same words, and end one step and begin the next alike.
         self._span = cache(lambda start, end: span_of(line.tokens[start:end]))
-        self._closed, self._opened = cache(self._close), cache(self._open)
+        self._closed, self._opened = cache(partial(_close, line.scope, context)), cache(_open)
 
     def _forms_shown(self, at: int) -> list[Form]:
         """The verbs that a word here names, or tells by a value."""
@@ -336,7 +336,7 @@ class _Matcher:
 
     def _word(self, state: _State, sense: Sense, span: Span, at: int | None) -> _Ways:
         word, now = Word(sense, span, state.gap, state.depth, self.context.listed), state.now
-        for cost, after in self._joined(now, word) if now.stack else ():
+        for cost, after in _joined(now, word) if now.stack else ():
             yield cost, state._replace(now=after, gap="", after="")
         if at is None or now.label or now.tally:
             return
@@ -349,32 +349,12 @@ class _Matcher:
                 for cost, after in self._opened(form, *blank):
                     yield closing + opening + cost, ended._replace(now=after, gap="", after="", meanwhile=False)
 
-    def _open(
-        self, form: Form, now: Open, word: Word, marks: frozenset[str], section: str, branch: str
-    ) -> list[tuple[int, Open]]:
-        """The ways in which the word can begin a step of this verb."""
-        step = Step(form, word.span, depth=word.depth, marks=marks, joint=word.gap, section=section, branch=branch)
-        return list(self._joined(now._replace(stack=(step,)), word._replace(gap="")))
-
-    def _joined(self, now: Open, word: Word) -> Iterator[tuple[int, Open]]:
-        if word.sense.kind != "mark":
-            yield from joined(now, word)
-        elif word.sense.value == "all":
-            if not now.negating and word.gap != "then":
-                yield 0, now._replace(stack=(*now.stack[:-1], now.top._replace(shared=len(now.top.values))))
-        elif not now.negating and word.gap not in SEPARATORS:
-            yield 0, now._replace(stack=(now.stack[0].with_mark(word.sense.value), *now.stack[1:]))
-
     def _candidates(self, state: _State, at: int) -> list[Form]:
         """The verbs that a step which starts here may turn out to have."""
         ahead = [form for forms in self._evident[at : at + _LOOKAHEAD] for form in forms]
         before = [each.form for each in (*self.context.earlier, *state.done)[-1:]]
         headed = [form for form in self.scope.grammar.steps if form.verb == state.section]
         return list(dict.fromkeys([*ahead, *before, *headed]))
-
-    def _close(self, step: Step, done: tuple[Step, ...]) -> list[tuple[int, tuple[Step, ...]]]:
-        context = self.context
-        return list(closed(self.scope, step, done, context.earlier, listed=context.listed, meant=context.meant))
 
     def close(self, state: _State) -> _Ways:
         now: Open | None = state.now
@@ -388,3 +368,25 @@ class _Matcher:
         if now:
             for cost, steps in self._closed(now.top, state.done):
                 yield cost, state._replace(done=(*state.done, *steps), now=Open())
+
+
+def _open(
+    form: Form, now: Open, word: Word, marks: frozenset[str], section: str, branch: str
+) -> list[tuple[int, Open]]:
+    """The ways in which the word can begin a step of this verb."""
+    step = Step(form, word.span, depth=word.depth, marks=marks, joint=word.gap, section=section, branch=branch)
+    return list(_joined(now._replace(stack=(step,)), word._replace(gap="")))
+
+
+def _joined(now: Open, word: Word) -> Iterator[tuple[int, Open]]:
+    if word.sense.kind != "mark":
+        yield from joined(now, word)
+    elif word.sense.value == "all":
+        if not now.negating and word.gap != "then":
+            yield 0, now._replace(stack=(*now.stack[:-1], now.top._replace(shared=len(now.top.values))))
+    elif not now.negating and word.gap not in SEPARATORS:
+        yield 0, now._replace(stack=(now.stack[0].with_mark(word.sense.value), *now.stack[1:]))
+
+
+def _close(scope: Scope, context: Context, step: Step, done: tuple[Step, ...]) -> list[tuple[int, tuple[Step, ...]]]:
+    return list(closed(scope, step, done, context.earlier, listed=context.listed, meant=context.meant))

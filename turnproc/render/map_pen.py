@@ -74,5 +74,6 @@ class Pen:
 
     def png(self) -> bytes:
         stream = io.BytesIO()
-        self.image.reduce(FINE).save(stream, "PNG", compress_level=3)
+        stream.name = "map.png"  # told the format instead, Pillow would first load four others
+        self.image.reduce(FINE).save(stream, compress_level=3)
         return stream.getvalue()

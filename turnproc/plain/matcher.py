@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
+from itertools import chain
 from typing import Any, NamedTuple
 
 from turnproc.plain.closing import closed, totalled
@@ -136,10 +137,12 @@ def readings_of(line: Line, context: Context, *, skipping: bool = False) -> list
 class _Matcher:
     def __init__(self, line: Line, context: Context) -> None:
         self.line, self.scope, self.context = line, line.scope, context
-        self._evident = [self._forms_shown(at) for at in range(len(line.tokens))]
+        shown = [self._forms_shown(at) for at in range(len(line.tokens))]
+        self._ahead = [dict.fromkeys(chain(*shown[at : at + _LOOKAHEAD])) for at in range(len(shown))]
         # Most rival readings meet the same words, and end one step and begin the next alike.
         self._span = cache(lambda start, end: span_of(line.tokens[start:end]))
         self._closed, self._opened = cache(partial(_close, line.scope, context)), cache(_open)
+        self._joined = cache(lambda now, word: list(_joined(now, word)))
 
     def _forms_shown(self, at: int) -> list[Form]:
         """The verbs that a word here names, or tells by a value."""
@@ -336,7 +339,7 @@ class _Matcher:
 
     def _word(self, state: _State, sense: Sense, span: Span, at: int | None) -> _Ways:
         word, now = Word(sense, span, state.gap, state.depth, self.context.listed), state.now
-        for cost, after in _joined(now, word) if now.stack else ():
+        for cost, after in self._joined(now, word) if now.stack else ():
             yield cost, state._replace(now=after, gap="", after="")
         if at is None or now.label or now.tally:
             return
@@ -351,10 +354,9 @@ class _Matcher:
 
     def _candidates(self, state: _State, at: int) -> list[Form]:
         """The verbs that a step which starts here may turn out to have."""
-        ahead = [form for forms in self._evident[at : at + _LOOKAHEAD] for form in forms]
         before = [each.form for each in (*self.context.earlier, *state.done)[-1:]]
         headed = [form for form in self.scope.grammar.steps if form.verb == state.section]
-        return list(dict.fromkeys([*ahead, *before, *headed]))
+        return list(dict.fromkeys([*self._ahead[at], *before, *headed]))
 
     def close(self, state: _State) -> _Ways:
         now: Open | None = state.now

@@ -57,7 +57,7 @@ def test_a_wound_after_fruitless_attacks_is_told_as_one_more_try():
 
 def test_a_missile_goes_by_its_weapons_name():
     assert "камък" in said("river-ford", 1, "bg") and "болт" not in said("bridge-ambush", 1, "ru")
-    assert "стрела" in said("bridge-ambush", 1, "ru")
+    assert "Стрела" in said("bridge-ambush", 1, "ru")
 
 
 def test_the_next_turn_starts_further_down_a_long_list():
@@ -69,6 +69,31 @@ def test_nobody_is_warned_of_one_who_is_disarmed_or_lies_maimed():
     assert "Далтон" in last_lines(turn("high-stakes", 2), "en")
     assert "Далтон" not in last_lines(turn("high-stakes", 3), "en")
     assert ["Вълкан" in last_lines(turn("mountain-pass", n), "en") for n in (2, 3)] == [True, False]
+
+
+def test_a_gun_that_the_gms_note_takes_is_not_lost_again():
+    assert "loses" not in said("high-stakes", 3) and "Далтон loses" in asides(turn("high-stakes", 3), "en")
+
+
+def test_the_arithmetic_does_not_have_one_keep_low_who_has_shown_himself():
+    assert "behind cover" not in asides(turn("high-stakes", 1), "en")
+
+
+def test_a_reload_that_readies_no_chamber_is_only_begun():
+    assert "only to begin reloading" in said("high-stakes", 1) and "last ready shot" in said("high-stakes", 1)
+
+
+def test_an_enemy_at_hand_is_named_before_an_attacker_on_a_rock():
+    assert "Дамян is 2 m off. Щерьо is up above" in last_lines(turn("river-ford", 1), "en")
+
+
+def test_nobody_is_engaged_in_the_table_once_the_fight_is_over():
+    assert ["ngaged with" in turn("bridge-ambush", n).post("en") for n in (3, 4)] == [True, False]
+
+
+def test_a_lone_attack_that_fails_needs_no_but():
+    story = said("bridge-ambush", 4, "ru")
+    assert "Копьё Луки проходит мимо Гордея." in story and "закрывается от удара Бранда" in story
 
 
 def test_the_second_of_two_who_close_in_goes_to_meet_the_first():

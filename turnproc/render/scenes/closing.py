@@ -1,7 +1,7 @@
 """The post's last lines: how each player's character stands, where, and what threatens him."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from heapq import nsmallest
 from itertools import pairwise
 from math import dist
@@ -21,6 +21,8 @@ _AT_HAND = 2
 """Metres within which an enemy is the only one whom a cover is against."""
 _CANDIDATES = 3
 """Of so many enemies, one who is nearer, with no wall before him, is named first."""
+_BLOW, _STOREY = 2, 2
+"""Metres that a blow reaches, and of height that put a man on another level."""
 _NEAR = 100
 """Metres beyond which it does not matter just where an enemy stands."""
 _FAR = 150
@@ -63,7 +65,7 @@ class Closing:
         stance = [note for note in summary.stance if not (is_over and note.key in plot.of_the_fight)]
         dangers = [book.note("status", note) for note in summary.dangers]
         if foe and foe not in summary.named and not (any(summary.named) and self._is_busy_elsewhere(foe, who)):
-            dangers.append(self._threat(who, foe))
+            dangers += [self._threat(who, each) for each in (*self._closer(who, foe, summary.named), foe)]
         parts = [
             [book.note("status", note) for note in summary.health],
             [self._place(who), *(book.note("status", note) for note in stance)],
@@ -83,18 +85,32 @@ class Closing:
         is_shown = who in figures and other in figures
         return self.where.scene.distance(figures[who].at, figures[other].at) if is_shown else None
 
-    def _foe(self, who: str) -> str | None:
-        """The nearest enemy in sight. First come his attackers, then his own marks, then whoever else is fighting."""
-        state, attackers = self.view.state, self._attackers[who]
+    def _threats(self, who: str) -> list[str]:
+        state = self.view.state
         me, lost = state.characters[who], getattr(state, "last_seen", ())
         foes = [id for id, each in state.characters.items() if id != who and id not in lost and me.is_enemy_of(each)]
-        able = [id for id in foes if self.rules.is_a_threat(state.characters[id])]
-        near = [id for id in able if id in attackers or self._is_within_reach(who, id)]
+        return [id for id in foes if self.rules.is_a_threat(state.characters[id])]
+
+    def _foe(self, who: str) -> str | None:
+        """The nearest enemy in sight. First come his attackers, then his own marks, then whoever else is fighting."""
+        attackers = self._attackers[who]
+        near = [id for id in self._threats(who) if id in attackers or self._is_within_reach(who, id)]
         groups = (attackers, self._marks[who], self._attackers[None])
         ranks = {id: (*(id not in group for group in groups), self._metres(who, id) or 0) for id in near}
         first = nsmallest(_CANDIDATES, ranks, key=ranks.__getitem__)
         first = [id for id in first if ranks[id][-1] <= ranks[first[0]][-1]]
         return min(first, key=lambda id: self._wall_between(who, id) is not None, default=None)
+
+    def _rise(self, who: str, other: str) -> float:
+        figures = self.where.figures
+        return figures[other].elevation - figures[who].elevation if who in figures and other in figures else 0
+
+    def _closer(self, who: str, foe: str, named: Collection[str]) -> list[str]:
+        """Where his foe is on another level, an enemy who is on his own and within a blow."""
+        if abs(self._rise(who, foe)) < _STOREY:
+            return []
+        level = (id for id in self._threats(who) if id not in named and abs(self._rise(who, id)) < _STOREY)
+        return [id for id in level if (metres := self._metres(who, id)) is not None and metres <= _BLOW][:1]
 
     def _is_within_reach(self, who: str, foe: str) -> bool:
         metres = self._metres(who, foe)
@@ -148,4 +164,6 @@ class Closing:
             return self.book.say("scenes.closing.attacker", who=who, other=foe)
         place = there if there != self._locale(who) and metres <= _NEAR else ""
         self._placed |= {foe} if place else set()
+        if self._rise(who, foe) >= _STOREY and not self._locale(foe):
+            place = self.book.say("scenes.place.above")
         return self.book.say("scenes.closing.foe", other=foe, place=place, metres=round(metres))

@@ -87,9 +87,9 @@ def tell_scenes(
 
 
 def _is_foretold(book: Phrasebook, before: Passage, passage: Passage) -> bool:
-    """He leaves right after the GM's note about him, which says it better."""
+    """He leaves, or loses his weapon, right after the GM's note about him, which says it better."""
     match [*before.events, *passage.events]:
-        case [{"kind": "ruling", "note": note}, {"kind": "departed", "actor": who}]:
+        case [{"kind": "ruling", "note": note}, {"kind": "departed" | "disarmed", "actor": who}]:
             return str(book.person(who)) in note
     return False
 

@@ -59,7 +59,8 @@ class Narration(Narrator):
     def tell_reload_cap_revolver(self, e: SeenEvent, **others: Any) -> Part:
         if not (deeds := self._operations(e)):
             return self.beat("reload.nothing", e=e, deeds=deeds, **others)
-        return self.beat("reload.briefly" if e.get("counted_aside") else "reload.chambers", e=e, deeds=deeds, **others)
+        key = "chambers" if not e.get("counted_aside") else "begun" if e["rounds"] == 0 else "briefly"
+        return self.beat(f"reload.{key}", e=e, deeds=deeds, **others)
 
     def _operations(self, e: SeenEvent) -> list[Beat]:
         if (done := e["operations"]) is None:
@@ -89,7 +90,9 @@ class Narration(Narrator):
     def tell_chips(self, e: SeenEvent) -> Part:
         """What a scene leaves out of a reload or an aim."""
         deeds = self._operations(e) if e.get("mechanism") == "cap_revolver" else []
-        untold = [name for name in options(e)[1] if name != "speed" and name not in told_options(e)[1]]
+        # Where he has both kept low and shown himself, the figure says what is left of the two.
+        belied = ("speed", "cover") if {"limb", "head", "exposed"} & set(options(e)[0]) else ("speed",)
+        untold = [name for name in options(e)[1] if name not in (*belied, *told_options(e)[1])]
         deeds += [self.beat(f"option_{name}", e=e) for name in untold]
         effects = Run(deeds and self.beat("chips.deeds", deeds=deeds), *self._effects(e).parts)
         return self.beat("chips.listed", e=e, effects=effects) if effects.parts else None
@@ -140,7 +143,8 @@ class Narration(Narrator):
         if falls or harm["spot"] == "head":
             return Run(Sentence(fires), Capital(Sentence(strikes)))
         is_graze = 0 < harm["wounds"] <= len(hits) == 1
-        return Sentence(fires, self.beat("shot.grazes" if is_graze else "shot.lands", e=e, n=n, strikes=strikes))
+        key = "grazes" if is_graze else "wounds" if len(hits) == 1 and harm["wounds"] else "lands"
+        return Sentence(fires, self.beat(f"shot.{key}", e=e, n=n, strikes=strikes))
 
     def tell_skipped(self, e: SeenEvent) -> Part:
         if e["hindrance"] == "empty":

@@ -71,7 +71,7 @@ class ChipsPlot(GoPlot):
         last, head = before.head, passage.events[0]
         if head["kind"] == "shot" and head["target"] and self.may_fold(passage):
             is_between_them = {last["actor"], last["target"]} - {None, head["actor"]} == {head["target"]}
-            passage.recast(cue=_cue(last if passage.reaction else self._past_loading(before), passage))
+            passage.recast(cue=_cue(last, passage) or _cue(self._past_loading(before), passage))
             if head.get("met") or is_between_them:
                 passage.recast(foe_met=True)
             if passage.head["cue"] == "opening" and passage.reaction:
@@ -93,5 +93,7 @@ def _cue(last: SeenEvent, passage: Passage) -> str:
         return {"shot": "answer", "aim": "first"}.get(last["kind"], "")
     if last["kind"] in _LOADING and seen and seen["does"] in ("reload", "load"):
         return "opening" if last["actor"] == seen["other"] == shot["target"] else ""
+    if (last["kind"], last["actor"], last.get("rounds")) == ("reload", shot["actor"], 0) and shot["loaded"] == 0:
+        return "last" * (last["gun"] == shot["gun"])
     is_his = (last["kind"], last["actor"]) == ("shot", shot["actor"])
     return "other_gun" if is_his and last["gun"] != shot["gun"] else ""

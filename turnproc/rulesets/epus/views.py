@@ -127,7 +127,8 @@ def summary(game: EpusGame, state: EpusState, who: str, *, exact: bool) -> Summa
         elif loser and is_a_threat(loser) and loser.id not in named and distance(me.at, loser.at) <= _ENGAGED:
             stance.append(Note("stance.over" if loser.posture == "prone" else "stance.edge", target=loser.id))
             named.add(loser.id)
-    return Summary(row["life"], stance, named={each for each in named if each})
+    health = [Note("stance.life", **note.args) if note.key == "life" else note for note in row["life"]]
+    return Summary(health, stance, named={each for each in named if each})
 
 
 def prompts(game: EpusGame, state: EpusState, who: str) -> Iterator[Note]:

@@ -49,9 +49,9 @@ class RoundPlot(GoPlot):
         if caught:
             self._open_with(caught[0])
         for passage in filter(self.may_fold, self.told):
+            marks = {"in_scene": True, "riposte": False, "sequel": bool(passage.reaction)}
             passage.events = [
-                e | {"in_scene": True, "riposte": False, "answers": e["riposte"]} if e["kind"] in _ASSAULTS else e
-                for e in passage.events
+                e | marks | {"answers": e["riposte"]} if e["kind"] in _ASSAULTS else e for e in passage.events
             ]
 
     def _open_with(self, passage: Passage) -> None:
@@ -65,7 +65,11 @@ class RoundPlot(GoPlot):
     def follows(self, before: Passage, passage: Passage) -> None:
         """Whom his last deed has named, the next need not."""
         super().follows(before, passage)
+        if before.actor == passage.actor and passage.events[0].get("in_scene"):
+            passage.recast(sequel=True)
         if any((each["kind"], each["target"]) == ("attack", passage.actor) for each in before.events):
+            if (passage.events[0]["kind"], passage.events[0]["target"]) == ("cast", before.actor):
+                passage.recast(met=True)
             # A blow is told as an answer only right after the one that it answers.
             passage.events = [
                 each | {"riposte": True} if each.get("answers") and each["target"] == before.actor else each

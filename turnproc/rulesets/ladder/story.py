@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from turnproc.core.events import SeenEvent
-from turnproc.core.narration import Beat, Capital, Part, Run, Who
+from turnproc.core.narration import Beat, Capital, Part, Run, Sentence, Who
 from turnproc.rulesets.ladder.narration import SLAIN, Narration
 
 _REACTIONS = ("parry", "dodge", "counterspell", "resist")
@@ -12,6 +12,18 @@ _SERIOUS = 3
 
 class Story(Narration):
     """Tells a passage of a round, in a scene or not."""
+
+    def tell_deeds(self, e: SeenEvent) -> Part:
+        """A lone attack that comes to nothing is told of the weapon, or of the one who saves himself."""
+        is_lone = e.get("in_scene") and not (e["sequel"] or e["riposte"] or e.get("mount", True))
+        if is_lone and e["mode"] in ("melee", "ranged") and all(each["kind"] in _REACTIONS for each in self._waiting):
+            key = "shot" if e["mode"] == "ranged" else "blow"
+            if e["result"] == "failure":
+                return Sentence(self.beat(f"told.astray.{key}", e=e))
+            if e["foiled"]:
+                self.take(*_REACTIONS)
+                return Sentence(self.beat(f"told.foiled.{'parry' if e['foiled'] == 'parry' else key}", e=e))
+        return super().tell_deeds(e)
 
     def clauses(self, deed: SeenEvent, *, near: bool) -> Sequence[Part]:
         if deed.get("in_scene"):
@@ -27,24 +39,26 @@ class Story(Narration):
         """Why the target did not save himself is left to the arithmetic, but for a parry that came too late."""
         tried = [each["kind"] for each in self.take(*_REACTIONS)]
         self.take("damage", actor=e["actor"])
-        if d["mount"] or not d["steps"] or d["grade"] == SLAIN:
+        if not d["steps"] or d["grade"] == SLAIN:
             end = "mount" if d["mount"] else "fatal" if d["steps"] else "scratch"
             harm = self.beat(f"told.{end}", e=e, d=d, harm=self.beat("harm", d=d))
             return [Run(self.onset(e, near=near), harm)]
-        self.take("gained", actor=d["target"], condition="bleeding")
+        if not d["mount"]:
+            self.take("gained", actor=d["target"], condition="bleeding")
         # A grade is of all his wounds together, so a later wound goes by its own steps.
-        is_first = d["steps"] == d["wounds"]
-        size = d["grade"] if is_first else 2 if d["steps"] > 1 else 0
-        after = Run(*(Run(".", Capital(each)) for each in self._aftermath(d, is_first=is_first)))
-        if e.get("mode") == "melee" and e["weapon"] is not None and not e["riposte"]:
-            key = "told.wounds.past_guard" if "parry" in tried else "told.wounds.blow"
-            return [Run(self.beat(key, e=e, near=near, size=size), after)]
-        key = {"ranged": "shot", "trample": "trample"}.get(e.get("mode", ""), "him")
-        if key == "him":
-            return [self.onset(e, near=near), Run(self.beat("told.wounds.him", e=e, size=size), after)]
-        return [Run(self.onset(e, near=near), self.beat(f"told.wounds.{key}", e=e, size=size), after)]
+        heavy = d["grade"] > 1 if d["steps"] == d["wounds"] else d["steps"] > 1
+        after = Run(*(Run(".", Capital(each)) for each in self._aftermath(d)))
+        force = "heavy" if heavy else "light"
+        if e.get("mode") == "melee" and e["weapon"] is not None and not (e["riposte"] or d["mount"]):
+            key = "past_guard" if "parry" in tried else "blow"
+            return [Run(self.beat(f"told.{force}.{key}", e=e, near=near, more=bool(after.parts)), after)]
+        key = "steed" if d["mount"] else {"ranged": "shot", "trample": "trample"}.get(e.get("mode", ""), "other")
+        key = "spell" if e["kind"] == "cast" else key
+        if (force, key) == ("light", "other"):
+            return [self.onset(e, near=near), Run(self.beat("told.light.other", e=e), after)]
+        return [Run(self.onset(e, near=near), self.beat(f"told.{force}.{key}", e=e, d=d), after)]
 
-    def _aftermath(self, d: SeenEvent, *, is_first: bool) -> list[Beat]:
+    def _aftermath(self, d: SeenEvent) -> list[Beat]:
         marks = "_".join(name for name in ("bleeding", "injury") if d[name])
-        plight = "" if is_first or d["grade"] < _SERIOUS else "bad" if d["grade"] == _SERIOUS else "dire"
+        plight = "" if d["mount"] or d["grade"] < _SERIOUS else "bad" if d["grade"] == _SERIOUS else "dire"
         return [self.beat(f"told.after.{key}", who=Who(d["target"])) for key in (marks, plight) if key]

@@ -46,10 +46,11 @@ def mask_ladder(game: Game, seen: State) -> None:
     number_rungs(ladder)
 
 
-def _conditions(house: House, me: Fighter) -> Iterable[Note]:
+def _conditions(house: House, state: State, me: Fighter) -> Iterable[Note]:
     for name in me.conditions:
         yield Note("condition", who=me.id, name=name, other=me.held_by if name == "grappled" else None)
-    if me.engaged:
+    # Once a fight is over nobody has a rung, and to stand close is no longer to be engaged.
+    if me.engaged and (me.rung or not state.turn):
         yield Note("engaged", ids=me.engaged)
     if steed := me.mount:
         where = "slain" if steed.slain else "away" if steed.away else "ridden" if me.mounted else "loose"
@@ -67,7 +68,7 @@ def condition(game: Game, state: State, who: str, *, exact: bool) -> Mapping[str
         "wounds": wounds + ([Note("injuries", n=me.injuries)] if me.injuries else []),
         "stress": [Note("number", n=me.stress) if exact else Note("unknown")],
         "ap": [Note("number", n=me.ap) if exact else Note("unknown")],
-        "conditions": list(_conditions(house, me)),
+        "conditions": list(_conditions(house, state, me)),
     }
 
 
@@ -143,4 +144,6 @@ def measures(before: State, after: State, events: Sequence[Event], who: str) -> 
 def summary(game: Game, state: State, who: str, *, exact: bool) -> Summary:
     me = state.characters[who]
     health = [Note("health", who=who, grade=grade(game.house, me.wounds), steps=me.wounds, most=game.house.slain_at)]
-    return Summary(health, [] if me.slain else list(_conditions(game.house, me)), named={*me.engaged, me.held_by or ""})
+    return Summary(
+        health, [] if me.slain else list(_conditions(game.house, state, me)), named={*me.engaged, me.held_by or ""}
+    )

@@ -6,5 +6,6 @@ orders:
       - load: {steps: [close]}
       - fire: {target: kate, shots: 3}
 rulings:
+  - set: {who: slim, when: end, situation: [cover, firefight, outdoors]}
   - modifier: {who: miguel, to: reload, value: -2, note: От боли у Мигеля темнеет в глазах.}
   - answer: {who: miguel, text: Второй выстрел Мигеля разносит фонарь. Сено занимается сразу.}

@@ -9,6 +9,5 @@ orders:
     actions:
       - fire: {target: amos, shots: 4}
 rulings:
-  - narrate: {when: end, text: Одна из пуль Амоса разбивает Далтону затвор.}
-  - disarm: {who: dalton, when: end}
   - leave: {who: slim, note: "Картечь сносит колодезный ворот, и Слим вспоминает о неотложных делах в Мексике."}
+  - disarm: {who: dalton, when: end, note: "Пуля Амоса разбивает затвор, и Далтон отшвыривает бесполезную винтовку."}

@@ -157,4 +157,4 @@ class GameList:
 
 def _games_in(folder: Path, *, if_unreadable: bool = False) -> list[Path]:
     paths = [folder / name for name in Folder(folder).names_in(folder) if not name.startswith(".")]
-    return [path for path in paths if holds_a_game(path, if_unreadable=if_unreadable)]
+    return [path for path in paths if Folder(path).is_folder() and holds_a_game(path, if_unreadable=if_unreadable)]

@@ -25,7 +25,7 @@ builtins.is_mutated = is_mutated
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
     reach["on_import"] = sorted(reached)
     if MUTANT >= 0:
-        plan, by_id = json.loads(Path("plan.json").read_bytes()), {item.nodeid: item for item in items}
+        plan, by_id = json.loads(Path(f"plan{MUTANT}.json").read_bytes()), {item.nodeid: item for item in items}
         items[:] = [by_id[id] for id in plan["tests"] if id in by_id]
         # A mutant that loops for ever is killed too. Processor time, so that a busy machine kills none.
         limit = round(30 + 3 * plan["seconds"])

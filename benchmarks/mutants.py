@@ -1,7 +1,9 @@
-"""A seeded sample of one-place changes to the rules code, tried against the tests. Run: python -m benchmarks.mutants
+"""A seeded sample of one-place changes to the rules code, tried against the tests.
+
+Run: python -m benchmarks.mutants FOLDER
 
 All are written into one copy of the project, each behind a switch. A first run with every switch off notes which tests
-reach which. Each mutant then meets only those, the quickest first, until one fails.
+reach which. Each mutant then meets only those, the quickest first, until one fails or `--seconds` are spent.
 """
 
 import argparse
@@ -13,9 +15,9 @@ import random
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from itertools import accumulate
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,9 +54,7 @@ class Mutant(NamedTuple):
     path: Path
     node: ast.expr
     changed: ast.expr
-
-    def __str__(self) -> str:
-        return f"{self.path}:{self.node.lineno}: {ast.unparse(self.node)}  ->  {ast.unparse(self.changed)}"
+    text: str
 
 
 def mutated(node: ast.AST) -> ast.expr | None:
@@ -92,13 +92,15 @@ def sample(seed: int, trees: dict[Path, ast.Module]) -> list[Mutant]:
         paths = [path for path in paths if "narration" not in str(path)]
         trees |= {path: ast.parse((ROOT / path).read_bytes()) for path in paths}
         found = [(path, node) for path in paths for node in sites(trees[path]) if mutated(node)]
-        drawn += [Mutant(area, path, node, mutated(node)) for path, node in rng.sample(found, count)]
+        for path, node in rng.sample(found, count):
+            text = f"{path}:{node.lineno}: {ast.unparse(node)}  ->  {ast.unparse(mutated(node))}"
+            drawn.append(Mutant(area, path, node, mutated(node), text))
     return drawn
 
 
 class Switches(ast.NodeTransformer):
-    def __init__(self, mutants: dict[int, Mutant]) -> None:
-        self.at = {mutant.node: (number, mutant.changed) for number, mutant in mutants.items()}
+    def __init__(self, mutants: list[Mutant]) -> None:
+        self.at = {mutant.node: (number, mutant.changed) for number, mutant in enumerate(mutants)}
 
     def visit(self, node: ast.AST) -> ast.AST:
         self.generic_visit(node)
@@ -114,18 +116,20 @@ def pytest(work: Path, *arguments: str, **environment: str) -> subprocess.Comple
     return subprocess.run(command, cwd=work, env=environment, capture_output=True, encoding="utf-8")
 
 
-def verdict(work: Path, number: int, area: str, reach: dict) -> str:
+def verdict(work: Path, number: int, area: str, reach: dict, seconds: float) -> str:
     # What is worked out on import is reached by no test in particular.
     on_import = number in reach["on_import"]
-    tests = [
-        id
-        for id, (_, reached) in sorted(reach["tests"].items(), key=lambda each: each[1][0])
+    costs = sorted(
+        (cost, id)
+        for id, (cost, reached) in reach["tests"].items()
         if number in reached or (on_import and (area in id or area == "engine"))
-    ]
-    if not tests:
+    )
+    if not costs:
         return "unreached"
-    seconds = sum(reach["tests"][id][0] for id in tests)
-    (work / "plan.json").write_text(json.dumps({"tests": tests, "seconds": seconds}), encoding="utf-8")
+    spent = accumulate((cost for cost, _ in costs), initial=0)
+    tests = [id for (_, id), before in zip(costs, spent, strict=False) if before < seconds]
+    plan = {"tests": tests, "seconds": sum(cost for cost, _ in costs[: len(tests)])}
+    (work / f"plan{number}.json").write_text(json.dumps(plan), encoding="utf-8")
     files = dict.fromkeys(id.partition("::")[0] for id in tests)
     status = pytest(work, "-x", *files, MUTANT=str(number)).returncode
     return "survived" if status in (ExitCode.OK, ExitCode.NO_TESTS_COLLECTED) else "killed"
@@ -133,24 +137,25 @@ def verdict(work: Path, number: int, area: str, reach: dict) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("work", type=Path, help="a folder outside the checkout; if it exists, its first run is reused")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--only", type=int, nargs="+", help="the numbers of the mutants to try")
     parser.add_argument("--tests", nargs="+", default=TESTS)
+    parser.add_argument("--seconds", type=float, default=8, help="of tests for one mutant")
     options, trees, counts = parser.parse_args(), {}, Counter()
-    mutants = {n: each for n, each in enumerate(sample(options.seed, trees)) if n in (options.only or [n])}
-    described = {number: str(mutant) for number, mutant in mutants.items()}
-    with tempfile.TemporaryDirectory() as folder:
-        work = Path(folder) / "copy"
+    mutants, work = sample(options.seed, trees), options.work.resolve()
+    if not work.exists():
         shutil.copytree(ROOT, work, ignore=shutil.ignore_patterns(".*", "node_modules", "__pycache__"))
-        for path in {mutant.path for mutant in mutants.values()}:
-            (work / path).write_text(ast.unparse(Switches(mutants).visit(trees[path])), encoding="utf-8")
+        switches = Switches(mutants)
+        for path in {mutant.path for mutant in mutants}:
+            (work / path).write_text(ast.unparse(switches.visit(trees[path])), encoding="utf-8")
         first = pytest(work, *options.tests)
         print("With no mutant (a test that fails here is left out):", *first.stdout.splitlines()[-5:], sep="\n")
-        reach = json.loads((work / "reach.json").read_bytes())
-        for number, mutant in mutants.items():
-            result = verdict(work, number, mutant.area, reach)
-            counts[mutant.area, result] += 1
-            print(f"{number:3} {result:9} {described[number]}", flush=True)
+    reach = json.loads((work / "reach.json").read_bytes())
+    for number in options.only or range(len(mutants)):
+        result = verdict(work, number, mutants[number].area, reach, options.seconds)
+        counts[mutants[number].area, result] += 1
+        print(f"{number:3} {result:9} {mutants[number].text}", flush=True)
     for (area, result), count in sorted(counts.items()):
         print(area, result, count)
 

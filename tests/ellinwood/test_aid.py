@@ -182,3 +182,16 @@ def test_dragging(roll, metres):
     played = yard.turn(ann=act(shoot("cat", roll=99), moves=[drag]), bob=act(shoot("cat", roll=99)))
     assert (moments(played, "dragged"), played.state["bob"]["at"]) == ([2], [1 - metres, 0])
     assert (figure(played, "ann", "shot", "target"), figure(played, "bob", "shot", "target")) == (10, 0)
+
+
+@rule("A-12.5")
+@pytest.mark.parametrize(("last", "passed"), [(50, True), (51, False)])
+def test_a_players_second_roll_is_the_last_test_of_a_dressing_done_in_one_turn(last, passed):
+    yard = ward(game={"house": {"turn_points": 10}})
+    order = act({"dress": {"target": "bob", "roll": [1, last]}})
+    played = yard.play({"ann": order, "bob": {}})
+    assert [event["passed"] for event in played.of("aid")] == [None, passed]
+    assert [(roll.value, roll.source) for roll in yard.rolled if roll.name == "aid"] == [
+        (1, "player"),
+        (last, "player"),
+    ]

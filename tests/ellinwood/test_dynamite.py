@@ -7,6 +7,8 @@ import pytest
 from tests.ellinwood.yard import HORSE, Yard, act, go, move, wait
 from tests.table import every_die_is_shown
 from turnproc.core.problems import Refusal
+from turnproc.rulesets.ellinwood.cast import state_faults
+from turnproc.rulesets.ellinwood.model.sticks import sticks_in
 
 rule = pytest.mark.rule
 LIGHT = {"ignite": "dynamite"}
@@ -376,3 +378,21 @@ def test_the_story_tells_each_wound_with_what_comes_of_it():
     first, second = story.partition("Cat takes the blast in the belly.")[::2]
     assert "Bob takes the blast in the belly." in first and played.state["bob"]["unconscious"] and "Bob" not in second
     assert first.count(".") == 3  # the blast, his wound, and his fainting
+
+
+@rule("A-H.66")
+def test_only_an_explosive_may_be_burning_in_a_stored_state():
+    yard = Yard({"holding": ["dynamite", "knife"]})
+    yard.turn(ann=act(light(9)))
+    assert list(state_faults(yard.game, yard.state)) == []
+    yard.state.characters["ann"].burning[0].item = "knife"
+    assert [fault.code for fault in state_faults(yard.game, yard.state)] == ["not_explosive"]
+
+
+@rule("A-H.66")
+def test_sticks_that_burn_alike_on_one_spot_go_by_their_bearers_ids():
+    yard = Yard(STICK, STICK)
+    yard.turn(ann=act(light(9)), bob=act(light(9)))
+    cast = yard.state.characters
+    cast["bob"].at = cast["ann"].at
+    assert [each.bearer for each in sticks_in(yard.game, [], reversed(cast.items()))] == ["ann", "bob"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.ellinwood.yard import Yard, act, brawl, figure, go, move, rider, shoot
+from tests.ellinwood.yard import Yard, act, brawl, figure, go, hit, move, rider, shoot
 
 rule = pytest.mark.rule
 
@@ -64,3 +64,43 @@ def test_success_degrees_raise_a_location_to_100_at_most():
 @rule("A-11.20")
 def test_wounds_take_a_horses_speed_down_to_0_and_no_further():
     assert Yard(rider("trot", speed=2, leg_damage=45), {"at": [0, 50]}).turn().state["ann"]["at"] == [15, 0]
+
+
+@rule("A-H.25")
+@pytest.mark.parametrize(("holding", "sides"), [([], [5]), (["club"], [10]), (["knife"], [10, 10])])
+def test_the_dice_of_a_blunt_a_hard_and_a_sharp_blow(holding, sides):
+    yard = brawl({"holding": holding})
+    yard.turn({"ann": {"attack": 10}}, ann=act(hit("bob", **({"item": holding[0]} if holding else {}))))
+    assert [roll.sides for roll in yard.rolled if roll.name == "damage"] == sides
+
+
+@rule("A-4.1")
+@pytest.mark.parametrize(("x", "holder"), [(1.4, "ann"), (1.5, None)])
+def test_a_hold_is_lost_at_a_metre_and_a_half(x, holder):
+    played = brawl(bob={"held_by": "ann"}).turn(
+        ann=act({"hold": "bob"}), bob={"submit": True}, rulings=[{"set": {"who": "bob", "at": [x, 0], "when": 1}}]
+    )
+    assert played.state["bob"].get("held_by") == holder
+    assert [(event["at"], event["rules"]) for event in played.of("released")] == ([] if holder else [(1, ["A-4.1"])])
+
+
+def test_the_odds_count_no_loss_for_one_who_has_left():
+    yard = brawl()
+    before = yard.state
+    played = yard.turn({"ann": {"attack": 10}}, ann=act(hit("bob")), rulings=[{"leave": {"who": "bob", "when": "end"}}])
+    measures = yard.rules.measures(before, yard.state, played.outcome.events, "ann")
+    assert (measures["hits"], measures["damage_dealt"], measures["damage_taken"]) == (True, 0, 0)
+
+
+@pytest.mark.parametrize(("ann", "dealt"), [(act(hit("bob")), 8), ({}, 0)])
+def test_the_odds_count_the_vitality_that_each_lost(ann, dealt):
+    yard = brawl()
+    before = yard.state
+    played = yard.turn({"ann": {"attack": 10}}, ann=ann)
+    own, his = (yard.rules.measures(before, yard.state, played.outcome.events, who) for who in ("ann", "bob"))
+    assert (own["damage_dealt"], own["is_hurt"], his["damage_taken"], his["is_hurt"]) == (
+        dealt,
+        False,
+        dealt,
+        dealt > 0,
+    )

@@ -8,6 +8,7 @@ from tests.ellinwood.yard import Yard, act, assault, go, move, reasons, shoot
 from tests.table import Table
 from turnproc.campaign.briefs import Briefing
 from turnproc.core.problems import Refusal
+from turnproc.engine.views import public_events
 from turnproc.rulesets.ellinwood.model.senses import Memory
 from turnproc.rulesets.ellinwood.model.state import State
 
@@ -278,3 +279,12 @@ def test_a_ruleset_without_sight_says_so(ruleset):
     with pytest.raises(Refusal) as refused:
         Table({"ruleset": ruleset, "fog": True, "characters": {"ann": {}}})
     assert "no_fog" in [each.fault.code for each in refused.value.problems]
+
+
+def test_one_who_comes_out_of_a_house_is_seen_to_reach_his_goal():
+    doors = {"front": {"line": [[10, -0.5], [10, 0.5]], "state": "open"}}
+    scene = {"places": {"bank": BANK, "well": {"at": [7, 0]}}, "doors": doors}
+    yard = street(bob={"at": [12, 3]}, game={"edition": 2, "scene": scene})
+    played = yard.turn(bob=move({"jog": {"to": "well"}}))
+    (whole,), (part,) = played.of("move"), (e for e in public_events(yard.game, played.outcome) if e["kind"] == "move")
+    assert part["metres"] < whole["metres"] and part["arrived"]

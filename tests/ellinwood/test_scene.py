@@ -63,3 +63,10 @@ def test_a_route_is_drawn_round_the_wall_that_it_avoids():
     assert (route[0].start, route[-1].end) == ((0, 0), (4, 0))
     assert all(one.end == other.start for one, other in pairwise(route))
     assert all(crossing(each.start, each.end, *wall) is None for each in route)
+
+
+@pytest.mark.rule("A-H.51")
+def test_an_aim_at_a_door_is_drawn_to_its_middle():
+    scene = {"walls": [[[6, -5], [6, 5]]], "doors": {"front": {"line": [[6, 1], [6, 3]]}}}
+    played = Yard(ARMED, {"at": [-5, 0]}, game={"scene": scene}).turn(ann=act({"aim": "front"}))
+    assert played.documents().scene.strokes == [Stroke("aim", "ann", (0, 0), (6, 2))]

@@ -5,9 +5,11 @@ import pytest
 from benchmarks.auctions import DEFAULTS, POOL, search
 from tests.epus.arena import TOUGH, attack, bid, column, defend, game, only, order, play, slips
 from tests.table import Table
+from turnproc.rulesets.epus.model import Plan
 from turnproc.rulesets.epus.model.default_bids import DefaultBid
-from turnproc.rulesets.epus.model.house import House
-from turnproc.rulesets.epus.play.series import default_offer, default_row
+from turnproc.rulesets.epus.model.house import House, second_edition
+from turnproc.rulesets.epus.play.bluffs import weaknesses
+from turnproc.rulesets.epus.play.series import ATTACKER, default_offer, default_row
 
 rule = pytest.mark.rule
 WEAKLING = {"strength": 5, "speed": 5, "skills": {}, "precision": 40}
@@ -115,3 +117,11 @@ def test_a_search_with_half_the_pool_beats_every_fixed_plan_but_not_the_second_e
     """A short one. benchmarks/auctions.py has the figures."""
     rates = {name: search(*default, POOL // 2, steps=40, trials=10) for name, default in DEFAULTS.items()}
     assert 0 < rates.pop("edition 2, outclass 0") < 0.5 and rates.pop("edition 2") == 0 and set(rates.values()) == {1}
+
+
+@rule("E-H.53")
+@pytest.mark.parametrize(("pool", "even", "strong"), [(50, 4, 13), (10, 1, 3)])
+def test_the_cure_for_a_bluff_bids_half_a_share_and_over_three_halves_when_behind(pool, even, strong):
+    """A share is the pool over the six tours that win."""
+    (fault,) = weaknesses(second_edition(), Plan(bids=[{"points": 1}]), pool, ATTACKER)
+    assert (fault.code, fault.values["even"], fault.values["strong"]) == ("easily_bluffed", even, strong)

@@ -157,3 +157,11 @@ def test_order_of_action():
     assert first({"skills": {"magic": 9}}, entries={"ann": spell}) == "bob"
     assert first(bob={"skills": {"warrior": 6}}) == "bob"
     assert first(bob={"skills": {"magic": 1}}, entries={"ann": spell, "bob": spell}) == "bob"
+
+
+@rule("E-4.7")
+def test_the_whole_table_of_size_effects():
+    """Speed 20 and precision 20 give half the lesser of the two as reactions, before the effect on actions."""
+    sizes = [derived({"size_effects": True}, height=cm) for cm in (10, 50, 100, 150, 200, 250, 300, 301)]
+    assert [each.speed for each in sizes] == [12, 14, 16, 18, 20, 22, 24, 26]
+    assert [each.reactions for each in sizes] == [6 + 7, 7 + 5, 8 + 3, 9 + 1, 10, 10 - 2, 10 - 4, 10 - 6]

@@ -131,3 +131,12 @@ def test_in_plain_words(words):
     (branch,) = sent.order.if_
     assert (branch.who, branch.does, [each.target for each in branch.actions]) == ("enemy", ["attack"], [["him"]])
     assert [each.verb for each in (*sent.order.actions, *sent.order.reactions)] == ["intimidate", "parry"]
+
+
+@pytest.mark.parametrize(("anns", "takes"), [([attack("bob")], True), ([], False)])
+def test_the_odds_count_a_branch_only_for_its_author(anns, takes):
+    yard = Yard()
+    before = yard.state
+    played = yard.round(ann=anns, bob=when(attack("him"), who="enemy", does="attack"))
+    ann, bob = (yard.rules.measures(before, yard.state, played.outcome.events, who) for who in ("ann", "bob"))
+    assert bob["takes_branch"] is takes and "takes_branch" not in ann

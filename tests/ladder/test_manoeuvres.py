@@ -213,3 +213,7 @@ def test_an_ally_bandages_a_mount():
     yard = Yard(bob={"at": [5, 0], "mount": {"bleeding": True}}, cat={"at": [5, 0.5]})
     played = yard.round(cat=[{"bandage": {"target": "bob", "mount": True}}])
     assert (kinds(played), played.state["bob"]["mount"]["bleeding"]) == (["act"], False)
+
+
+def test_a_move_is_measured_to_the_centimetre():
+    assert one(Yard(bob={"at": [9, 0]}).round(ann=[{"move": [1, 1]}]), "move")["distance"] == 1.41

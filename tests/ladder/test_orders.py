@@ -188,3 +188,8 @@ def test_a_sheet_with_five_steps_is_told_that_four_is_the_most(key):
     with pytest.raises(Refusal) as refusal:
         Yard(ann={key: 5})
     assert [problem.fault.values["most"] for problem in refusal.value.problems] == [4]
+
+
+@rule("L-1.2")
+def test_the_points_that_a_plan_needs_include_those_kept():
+    assert "this plan needs 4" in Yard().messages("ann", {"actions": [attack("bob"), stunt("trip", "bob")], "keep": 2})

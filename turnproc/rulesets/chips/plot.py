@@ -94,6 +94,6 @@ def _cue(last: SeenEvent, passage: Passage) -> str:
     if last["kind"] in _LOADING and seen and seen["does"] in ("reload", "load"):
         return "opening" if last["actor"] == seen["other"] == shot["target"] else ""
     if (last["kind"], last["actor"], last.get("rounds")) == ("reload", shot["actor"], 0) and shot["loaded"] == 0:
-        return "last" * (last["gun"] == shot["gun"])
+        return "last" if last["gun"] == shot["gun"] else ""
     is_his = (last["kind"], last["actor"]) == ("shot", shot["actor"])
     return "other_gun" if is_his and last["gun"] != shot["gun"] else ""

@@ -88,6 +88,7 @@ def test_a_blow_that_pain_costs_him_goes_with_the_arithmetic():
 
 def test_a_last_line_puts_an_enemy_in_sight_first_and_says_what_hides_one_who_is_not():
     assert "До Билли" in last_lines(turn("street-gunfight", 2), "ru")
+    assert "За банком" in last_lines(turn("street-gunfight", 4), "ru")
     assert "Джек за банком" in last_lines(turn("street-gunfight", 4), "ru")
 
 

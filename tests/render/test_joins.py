@@ -52,7 +52,7 @@ def test_a_walk_in_the_open_goes_toward_the_one_ahead():
 
 def test_a_wall_that_stops_two_is_named_once():
     said = text(turn("street-gunfight", 2), "ru")
-    assert said.count("мешает стена") == 1 and "выстрелить тоже не может" in said
+    assert said.count("стен") == 1 and "выстрелить тоже не может" in said
 
 
 def test_the_place_of_a_single_wound_is_named_once():

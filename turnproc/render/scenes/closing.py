@@ -136,7 +136,8 @@ class Closing:
         seen = [each for id, each in figures.items() if id in cast and id != who and not each.last_seen]
         foes = [each for each in seen if cast[who].is_enemy_of(cast[each.who])]
         if not foes:
-            return figures[who].down or getattr(cast[who], "posture", "") == "kneeling"
+            is_low = figures[who].down or getattr(cast[who], "posture", "") == "kneeling"
+            return is_low and cover.kind == "cover"
         foes = [foe for foe in foes if dist(figures[who].at, foe.at) <= _AT_HAND] or foes
         return any(crossing(figures[who].at, foe.at, *edge) for foe in foes for edge in pairwise(cover.points))
 
@@ -146,7 +147,7 @@ class Closing:
         mark = self.where.landmark(figures[who].at) if who in figures and not figures[who].elevation else None
         if not mark:
             return self._locale(who)
-        near = beside(self.book, mark, behind=mark.kind == "cover" and self._is_behind(who, mark))
+        near = beside(self.book, mark, behind=mark.kind in ("cover", "wall") and self._is_behind(who, mark))
         here = self.where.locale(figures[who].at)
         if not (here and here.area.roof):
             return near

@@ -18,7 +18,7 @@ def summary(game: Game, state: State, who: str, *, exact: bool) -> Summary:
     stance = [Note("riding", how=note.args["how"]) if note.key == "rides" else note for note in stance]
     # The condition table says for how many points.
     stance = [Note("reeling", who=who) if note.key == "lost" else note for note in stance]
-    stance = [Note("hands_up") if note.key == "surrendered" else note for note in stance]
+    stance = [Note("hands_up") if note.key == "surrendered" and body.posture != "prone" else note for note in stance]
     stance = [each for note in stance for each in _with_holds(state, who, note)]
     health = [*cells["vitality"]]
     if not body.dead and (exact or not body.keeps_secrets):

@@ -2,7 +2,7 @@
 
 import re
 
-from tests.ellinwood.yard import Yard, act, shoot
+from tests.ellinwood.yard import Yard, act, shoot, wait
 from tests.render.test_joins import asides, last_lines, turn
 from tests.render.test_plain_telling import said
 from tests.render.test_scenes import GUN, HIT, MISS, last_line, text
@@ -95,3 +95,12 @@ def test_a_last_line_puts_an_enemy_in_sight_first_and_says_what_hides_one_who_is
 def test_a_numbered_name_does_not_run_into_the_metres():
     played = Yard(GUN, {"name": "Бандит 1", **GUN}).turn()
     assert "До Бандита 1 — 5 м" in last_line(played, "Ann", "ru")
+
+
+def test_one_who_has_fired_is_not_said_never_to_get_to():
+    dice = {"ann": HIT | {"location": 100, "damage": 10}, "bob": MISS | {"shock": 100}}
+    played = Yard(GUN, GUN).turn(
+        dice, ann=act(wait(0.5), shoot("bob")), bob=act(shoot("ann"), shoot("ann", mode="aimed"))
+    )
+    assert played.of("shot", actor="bob") and played.of("skipped", actor="bob", step="shoot")
+    assert "не успе" not in text(played, "ru") and "выстрелить" in asides(played, "ru")

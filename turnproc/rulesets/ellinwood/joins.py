@@ -1,9 +1,12 @@
 """What a story of a fight would say twice, and says once."""
 
+from functools import cached_property
+
 from turnproc.core.plot import GRAVE, Passage
 from turnproc.rulesets.ellinwood.ways import WaysPlot
 
-_LOST_BLOW = ("skipped", "attack", "shock")
+_DEEDS = {"shoot": "shot", "attack": "attack"}
+"""By a step, the kind of its event."""
 
 
 class JoinedPlot(WaysPlot):
@@ -32,7 +35,7 @@ class JoinedPlot(WaysPlot):
         self.place_ways()
         for passage in [each for each in self.told if self.may_fold(each)]:
             self._drop_known_cause(passage)
-            self._drop_lost_blow(passage)
+            self._drop_lost_attacks(passage)
 
     def _earlier(self, passage: Passage) -> list[Passage]:
         """The latest first."""
@@ -84,12 +87,22 @@ class JoinedPlot(WaysPlot):
             passage.reaction = None
             passage.recast()
 
-    def _drop_lost_blow(self, passage: Passage) -> None:
-        """That the pain of one blow costs him one of his own is nothing that the table would see."""
-        lost = [e for e in passage.events[1:] if (e["kind"], e.get("step"), e.get("reason")) == _LOST_BLOW]
-        if lost and passage.has("attack") and not passage.has("down"):
-            self.asides += [Passage([each | {"follows": False}], passage.time) for each in lost]
-            passage.events = [each for each in passage.events if each not in lost]
+    def _drop_lost_attacks(self, passage: Passage) -> None:
+        """Nobody sees the blow that another's costs him. Nor is one who does fire this turn said not to get to."""
+        is_brawl = passage.has("attack") and not passage.has("down")
+        lost = [
+            each
+            for each in passage.events[1:]
+            if each["kind"] == "skipped" and each["step"] in _DEEDS
+            if (is_brawl and (each["step"], each["reason"]) == ("attack", "shock"))
+            or (each["actor"], _DEEDS[each["step"]]) in self._done
+        ]
+        self.asides += [Passage([each | {"follows": False}], passage.time) for each in lost]
+        passage.events = [each for each in passage.events if each not in lost]
+
+    @cached_property
+    def _done(self) -> set[tuple[str, str]]:
+        return {(event["actor"], event["kind"]) for event in self.events}
 
     def _keep_the_finish(self, work: Passage) -> None:
         """Of a dressing that he goes on with and ties off."""

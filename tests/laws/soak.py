@@ -36,9 +36,11 @@ class Reached:
     kinds: set = field(default_factory=set)
     rules: set = field(default_factory=set)
 
-    def note(self, events):
+    def note(self, outcome):
+        """Some events are only in what a side is told: a shot that is heard, a man who is lost from sight."""
         self.turns += 1
-        for event in events:
+        accounts = [*outcome.hearsay.values(), *(each.told for each in outcome.accounts.values())]
+        for event in (*outcome.events, *(told.event for account in accounts for told in account)):
             self.kinds.add(event.kind)
             self.rules.update(event.rules)
             self.rules.update(term.rule for working in event.workings for each in working.sums for term in each.terms)
@@ -137,6 +139,6 @@ def soak(ruleset, seed, turns, reached=None, draw=True, deal=None):
         briefs = {name.removeprefix("briefs/"): data for name, data in written.items() if name.startswith("briefs/")}
         history.append(written)
         if reached:
-            reached.note(outcome.events)
+            reached.note(outcome)
             reached.orders += len(files)
     return history

@@ -257,3 +257,18 @@ def test_the_odds_count_hits_and_wounds():
     before, played = table.state, table.turn({"ann": {"fire": 10}, "bob": {"fire": 9}}, ann=[fire()], bob=[fire()])
     measures = table.rules.measures(before, table.state, played.outcome.events, "ann")
     assert [measures[key] for key in ("hits", "wounds_dealt", "wounds_taken", "fells")] == [1, 2, 1, False]
+
+
+@rule("C-H.34", "C-H.23")
+def test_one_who_is_busy_with_a_slow_reload_sheds_no_stress():
+    played = Street(ann={"stress": 3, "hands": "left", **SPENT}).turn(ann=["reload"])
+    assert played.state["ann"]["stress"] == 3
+
+
+@rule("C-H.29")
+@pytest.mark.parametrize(
+    ("edition", "actions", "is_told"),
+    [(2, [fire()], True), (2, ["aim", fire()], False), (2, [], False), (1, [fire()], False)],
+)
+def test_the_read_back_gives_the_speed_of_one_who_has_no_main_action(edition, actions, is_told):
+    assert ("No main action" in Street(edition=edition).read_back("ann", order(*actions))) == is_told

@@ -104,3 +104,11 @@ def test_the_odds_count_the_vitality_that_each_lost(ann, dealt):
         dealt,
         dealt > 0,
     )
+
+
+@pytest.mark.parametrize(("name", "sides"), [("horse", 10), ("choke", 10), ("lock", 10), ("guess", 3), ("fumble", 5)])
+def test_a_die_is_not_pinned_to_a_face_that_it_lacks(name, sides):
+    def faults(face):
+        return [each.fault.code for each in Yard().take_in(dice={"ann": {name: face}}).problems if each.is_error]
+
+    assert (faults(sides), faults(sides + 1)) == ([], ["face_range"])

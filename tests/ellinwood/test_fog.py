@@ -288,3 +288,11 @@ def test_one_who_comes_out_of_a_house_is_seen_to_reach_his_goal():
     played = yard.turn(bob=move({"jog": {"to": "well"}}))
     (whole,), (part,) = played.of("move"), (e for e in public_events(yard.game, played.outcome) if e["kind"] == "move")
     assert part["metres"] < whole["metres"] and part["arrived"]
+
+
+@pytest.mark.parametrize("hidden", [False, True])
+def test_a_retreat_shows_the_way_of_its_chaser_only_if_he_is_seen(hidden):
+    yard = street({"brawling": ["bob"]}, {"at": [1, 0], "hidden": hidden})
+    played = yard.turn(ann=move("retreat"), bob={"tactic": "press"})
+    (told,) = (e for e in public_events(yard.game, played.outcome) if e["kind"] == "retreat")
+    assert played.of("retreat")[0]["other_path"] and bool(told["other_path"]) != hidden

@@ -209,3 +209,13 @@ def test_what_cannot_be_loaded():
     assert Yard({"carrying": ["revolver"]}).refused("ann", RELOAD) == ["C-H.27"]
     played = Yard(armed("henry", loaded=0)).turn(ann=act({"reload": {"steps": ["round", "open"]}}))
     assert (reasons(played, "ann"), loading(played)) == (["state"], [(1.5, "open", 3)])
+
+
+@rule("C-1.5", "C-H.16")
+@pytest.mark.parametrize(("idle", "price"), [(0, 3), (1, 5)])
+def test_a_doubles_second_round_is_cheap_in_the_next_turn_and_no_later(idle, price):
+    yard, one = Yard(armed("shotgun", loaded=0)), act({"reload": {"steps": ["round"]}})
+    yard.turn(ann=one)
+    for _ in range(idle):
+        yard.turn()
+    assert [(step, cost) for _, step, cost in loading(yard.turn(ann=one))] == [("round", price)]

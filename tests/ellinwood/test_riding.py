@@ -311,3 +311,10 @@ def test_a_horse_on_the_ground_is_cover(horse, moves):
     played = yard.turn(ann=act(wait(2), shoot("bob")), bob=move(*moves))
     assert figure(played, "ann", "shot", "target") == 30 - 10
     assert Yard(rider("halt", mounted=False)).refused("ann", move("lay_horse")) == ["A-11.27"]
+
+
+@rule("A-11.9")
+@pytest.mark.parametrize(("roll", "passed", "degrees"), [(40, True, 20), (50, False, 0)])
+def test_a_turn_with_no_success_degree_fails(roll, passed, degrees):
+    (turn,) = ride("walk", {"steer": {"by": 90}}, dice={"riding": roll}).of("manoeuvre")
+    assert (turn["passed"], turn["amount"]) == (passed, degrees)

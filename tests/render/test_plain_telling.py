@@ -40,7 +40,7 @@ def test_an_attack_that_only_hampers_says_so_and_whom_it_helps():
 
 def test_the_words_do_not_belie_the_score():
     assert "в последния миг избягва удара" in said("mountain-pass", 3, "bg")
-    assert "just holds her own" in said("river-ford", 2)
+    assert "only just withstands two blows" in said("river-ford", 2)
 
 
 def test_one_who_is_held_strikes_to_get_free():
@@ -80,11 +80,11 @@ def test_the_arithmetic_does_not_have_one_keep_low_who_has_shown_himself():
 
 
 def test_a_reload_that_readies_no_chamber_is_only_begun():
-    assert "only to begin reloading" in said("high-stakes", 1) and "last ready shot" in said("high-stakes", 1)
+    assert "starts to reload" in said("high-stakes", 1) and "last shot" in said("high-stakes", 1)
 
 
 def test_an_enemy_at_hand_is_named_before_an_attacker_on_a_rock():
-    assert "Дамян is 2 m off. Щерьо is up above" in last_lines(turn("river-ford", 1), "en")
+    assert "Дамян is 2 m off. Щерьо is on higher ground" in last_lines(turn("river-ford", 1), "en")
 
 
 def test_nobody_is_engaged_in_the_table_once_the_fight_is_over():
@@ -94,6 +94,10 @@ def test_nobody_is_engaged_in_the_table_once_the_fight_is_over():
 def test_a_lone_attack_that_fails_needs_no_but():
     story = said("bridge-ambush", 4, "ru")
     assert "Копьё Луки проходит мимо Гордея." in story and "закрывается от удара Бранда" in story
+
+
+def test_a_failed_attack_after_another_is_told_of_the_defender():
+    assert said("river-ford", 2, "bg").count(", но ") == 1 and "отбива камъка на Щерьо" in said("river-ford", 2, "bg")
 
 
 def test_the_second_of_two_who_close_in_goes_to_meet_the_first():

@@ -166,5 +166,5 @@ class Closing:
         place = there if there != self._locale(who) and metres <= _NEAR else ""
         self._placed |= {foe} if place else set()
         if self._rise(who, foe) >= _STOREY and not self._locale(foe):
-            place = self.book.say("scenes.place.above")
+            return self.book.say("scenes.closing.above", other=foe, metres=round(metres))
         return self.book.say("scenes.closing.foe", other=foe, place=place, metres=round(metres))

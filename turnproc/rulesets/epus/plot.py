@@ -142,6 +142,8 @@ class RoundPlot(Plot):
             passage.recast(meets=True)
         if "foe_met" in head and head["target"] and {last["actor"], last["target"]} == {head["actor"], head["target"]}:
             passage.recast(foe_met=True, answers=last["kind"] in _ATTACKS and last["actor"] == head["target"])
+        if head["kind"] in _ATTACKS and last["kind"] in _ATTACKS and last["actor"] != head["actor"]:
+            passage.recast(after_miss=not before.weight and not passage.events[0].get("answers"))
         if head["kind"] not in _ATTACKS or last["actor"] != head["actor"]:
             return
         if last["kind"] == "told.move" and last["goal"] and last["goal"] == head["target"]:

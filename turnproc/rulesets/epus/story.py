@@ -130,6 +130,9 @@ class Story(Narration):
         if is_tripped and not ruled.parts:
             whom = self.beat("told.whom.beaten", e=e)
             return Run(self.beat("told.trips", e=e), whom, self.beat("told.listed", deeds=rest), but)
+        if not is_won and _is_named_once(e) and e.get("after_miss") and not (e["held"] or rest or but):
+            # Two failures in a row are not told in one shape.
+            return Run(self.beat(f"told.wards.{e['type']}", e=e), ruled)
         if not is_won and _is_named_once(e):
             is_pinned = e["held"] and e["type"] == "melee"
             tries = self.beat("told.tries.held" if is_pinned else f"told.tries.{e['manner']}", e=e)
@@ -203,8 +206,10 @@ class Story(Narration):
         is_pressed = any(each["winner"] == e["actor"] for each in results)
         stands = self.beat("told.hard_pressed" if is_pressed else "told.withstands", e=e)
         deeds = [stands, *self._edges(e["target"])]
+        if e.get("after_miss") and not deeds[1:]:
+            return Sentence(self.beat("told.wards.all", e=e, n=n, barely=is_pressed))
         is_answer = e.get("answers") and e["type"] == "melee"
-        whom = self.beat("told.whom.named" if is_answer else "told.whom.unbeaten", e=e)
+        whom = self.beat(f"told.whom.{('pressed' if is_pressed else 'named') if is_answer else 'unbeaten'}", e=e)
         attacks = self.beat("told.answers" if is_answer else "told.often", e=e, n=n)
         return Sentence(attacks, whom, self.beat("told.listed", deeds=deeds))
 

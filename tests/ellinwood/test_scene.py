@@ -32,7 +32,8 @@ def test_each_plight_reaches_the_map():
 )
 def test_a_gun_that_is_still_on_its_mark_is_drawn(actions, mark):
     yard = Yard(ARMED, game={"scene": {"places": {"well": {"at": [0, 8]}}}})
-    assert yard.turn(ann=act(*actions)).documents().scene.strokes == [Stroke("aim", "ann", (0, 0), mark)]
+    line = Stroke("aim", "ann", (0, 0), mark, target="bob" if mark == (5, 0) else None)
+    assert yard.turn(ann=act(*actions)).documents().scene.strokes == [line]
     assert yard.turn().documents().scene.strokes == []
 
 

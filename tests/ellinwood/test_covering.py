@@ -3,7 +3,8 @@
 import pytest
 
 from tests.ellinwood.test_conditions import ARMED, DRAW, FRAIL, SECOND, errors, street
-from tests.ellinwood.yard import act, go, moments, move, reasons, shoot, wait
+from tests.ellinwood.yard import Yard, act, go, moments, move, reasons, shoot, wait
+from tests.render.test_scenes import text
 from turnproc.core.problems import Refusal
 
 rule = pytest.mark.rule
@@ -166,3 +167,10 @@ def test_a_standing_gunman_goes_round_a_wall_only_until_he_has_a_shot():
     game = {"edition": 2, "scene": {"walls": [[[3, -4], [3, 4]]]}}
     played = street({"npc": True, "standing_order": "attack"}, {"at": [14, 0]}, game=game).play({"bob": {}})
     assert shots(played) and not played.of("contact")
+
+
+def test_the_story_says_where_a_man_in_plain_sight_walked_into_the_aim():
+    scene = {"places": {"well": {"name": "the well", "at": [0, 8]}}}
+    yard = Yard({"holding": ["revolver"]}, {"at": [0, 14]}, game={"scene": scene})
+    sentences = text(yard.turn(ann=act({"aim": "well"}), bob=move({"walk": "well"}))).split(".")
+    assert any(all(word in sentence for word in ("Ann", "Bob", "the well")) for sentence in sentences)

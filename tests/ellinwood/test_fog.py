@@ -296,3 +296,16 @@ def test_a_retreat_shows_the_way_of_its_chaser_only_if_he_is_seen(hidden):
     played = yard.turn(ann=move("retreat"), bob={"tactic": "press"})
     (told,) = (e for e in public_events(yard.game, played.outcome) if e["kind"] == "retreat")
     assert played.of("retreat")[0]["other_path"] and bool(told["other_path"]) != hidden
+
+
+def test_a_glimpse_a_metre_long_is_not_missed():
+    """A metre behind the door, Ann sees 0.55 m to either side of its middle."""
+    yard = street(bob={"at": [11, -2.25]}, door="open")
+    yard.turn(bob=move(go("sprint", [11, 3.75], 0.5)))
+    assert view(yard, "ann").last_seen["bob"].at == pytest.approx((11, 0.55), abs=0.05)
+
+
+def test_one_who_opens_the_door_that_hid_him_comes_into_view():
+    yard = street(bob={"at": [11, 0]})
+    told = public_events(yard.game, yard.turn(bob=act({"open": "front"})).outcome)
+    assert [event["kind"] for event in told if event["actor"] == "bob"] == ["sighted", "door"]

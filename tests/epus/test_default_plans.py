@@ -6,7 +6,7 @@ from benchmarks.auctions import DEFAULTS, POOL, search
 from tests.epus.arena import TOUGH, attack, bid, column, defend, game, only, order, play, slips
 from tests.table import Table
 from turnproc.rulesets.epus.model import Plan
-from turnproc.rulesets.epus.model.default_bids import DefaultBid
+from turnproc.rulesets.epus.model.default_bids import DefaultBid, DefaultBids
 from turnproc.rulesets.epus.model.house import House, second_edition
 from turnproc.rulesets.epus.play.bluffs import weaknesses
 from turnproc.rulesets.epus.play.series import ATTACKER, default_offer, default_row
@@ -125,3 +125,9 @@ def test_the_cure_for_a_bluff_bids_half_a_share_and_over_three_halves_when_behin
     """A share is the pool over the six tours that win."""
     (fault,) = weaknesses(second_edition(), Plan(bids=[{"points": 1}]), pool, ATTACKER)
     assert (fault.code, fault.values["even"], fault.values["strong"]) == ("easily_bluffed", even, strong)
+
+
+@rule("E-H.51")
+def test_no_drawn_bid_stakes_more_than_it_would_cover():
+    rows = DefaultBids().model_dump().values()
+    assert rows and all(each["stake"] <= each["limit"] for row in rows for each in row)

@@ -22,8 +22,11 @@ from turnproc.web.page_data import ruleset_data
 def fields(sitting: Sitting) -> Data:
     with sitting.opened() as campaign:
         rules = campaign.setup.rules
-    labels = {language: catalogue_table(Catalogue(language, rules), "labels") for language in LANGUAGES}
-    return ruleset_data(rules, "game", "gm", "order") | {"labels": labels, **shipped(rules.templates / "sheets.toml")}
+    labels = {
+        key: {language: catalogue_table(Catalogue(language, rules), table) for language in LANGUAGES}
+        for key, table in (("labels", "labels"), ("house_labels", "house"))
+    }
+    return ruleset_data(rules, "game", "gm", "order") | labels | shipped(rules.templates / "sheets.toml")
 
 
 def catalogue_table(catalogue: Catalogue, table: str) -> dict[str, str]:

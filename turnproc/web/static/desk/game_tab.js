@@ -4,7 +4,7 @@ import { draftData } from "./drafts.js";
 import { h } from "./draw.js";
 import { orderForm, showFolder } from "./outside.js";
 import { card, fileEditor, fold, hint, press, problems, row, saveRow } from "./parts.js";
-import { formsOf, labelIn, labelOf } from "./schema.js";
+import { formsOf, houseLabel, labelIn, labelOf } from "./schema.js";
 import { act, asked, refresh } from "./server.js";
 import { planScene } from "./stage.js";
 import { desk } from "./state.js";
@@ -68,7 +68,7 @@ function settings(game) {
                 house: { ...Object.fromEntries(Object.entries(data.house).filter((pair) => !isShown(pair))), ...each },
               }),
             "game-house",
-            { main: [] },
+            { main: [], label: houseLabel },
           ),
         ]
       : field(context, root, data, store, "game", key, "");

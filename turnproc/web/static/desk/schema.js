@@ -32,6 +32,7 @@ export const verbsOf = (root, schema) =>
 
 export const wordOf = (key) => (desk.rules.words[language].written[key] ?? String(key)).replaceAll("_", " ");
 export const labelOf = (key) => desk.rules.labels[language][key] ?? wordOf(key);
+export const houseLabel = (key) => desk.rules.house_labels[language][key] ?? labelOf(key);
 /** For a key that means something of its own in a sheet, in the post's settings or in some ruling. */
 export const labelIn = (scope) => (key) => (hasWord(`of_${scope}_${key}`) ? t(`of_${scope}_${key}`) : labelOf(key));
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);

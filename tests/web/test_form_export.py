@@ -5,6 +5,7 @@ import re
 import pytest
 
 from tests.folders import ROOT
+from tests.web.conftest import static_host
 from turnproc.core.problems import Refusal
 from turnproc.language.catalogue import LANGUAGES, shipped
 from turnproc.web import export
@@ -49,3 +50,12 @@ def test_every_word_of_the_page_is_in_every_language(language):
     }
     scripts = "".join(path.read_text(encoding="utf-8") for path in (export.STATIC / "form").glob("*.js"))
     assert set(re.findall(r'\bt\("(\w+)"', scripts)) <= interface_words("order_form")[language].keys()
+
+
+def test_opened_from_its_folder_the_page_says_that_it_needs_a_host(runtime, tmp_path, browser):
+    export.export_form(tmp_path / "site", runtime)
+    with browser.new_page() as page, static_host(tmp_path / "site") as address:
+        page.goto((tmp_path / "site/index.html").as_uri())
+        assert all(words["from_folder"] in page.inner_text("body") for words in interface_words("order_form").values())
+        page.goto(address)
+        assert page.is_hidden("#from-folder")

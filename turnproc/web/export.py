@@ -1,6 +1,7 @@
 """`form`: writes the order form as a static site. It reads no game, so it can hold no secret."""
 
 import hashlib
+import html
 import io
 import json
 import re
@@ -52,7 +53,11 @@ def _site(runtime: Path) -> dict[str, bytes]:
         path.name: path.read_bytes() for part in ("common", "form") for path in sorted((STATIC / part).iterdir())
     }
     page, worker = program.pop("index.html").decode(), program.pop("sw.js").decode()
-    program["words.json"] = json.dumps(interface_words("order_form"), ensure_ascii=False).encode()
+    words = interface_words("order_form")
+    program["words.json"] = json.dumps(words, ensure_ascii=False).encode()
+    # One form serves games in every language.
+    notices = (f'<p lang="{language}">{html.escape(own["from_folder"])}</p>' for language, own in words.items())
+    page = page.replace("{from_folder}", "".join(notices))
     program[_ARCHIVE] = _archive(runtime)
     pyodide = {name: (runtime / name).read_bytes() for name in PINS["files"]}
     files: dict[str, bytes] = {}

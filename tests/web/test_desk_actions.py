@@ -1,6 +1,7 @@
 """What the desk does to sheets, scenes, orders and rulings, without a browser."""
 
 import base64
+import re
 
 import pytest
 
@@ -208,3 +209,33 @@ def test_a_brief_is_still_filled_in_after_the_forum_has_had_it(desk, game):
     assert "［" in sent
     filled = sent.replace("\n#: ", "\nactions:\n  - attack: {target: bob, mode: fair, zones: ［belly, head］}\n#: ", 1)
     assert "belly" in turnproc("check", game.write("../mine.txt", filled))
+
+
+def test_a_step_that_no_waiver_makes_possible_is_said_to_be_skipped(desk, game):
+    game.write("game.yaml", duel(ann={"carrying": ["winchester"]}))
+    do(desk, "write_order", who="ann", text="1) lie down\n2) aimed shot at Bob")
+    (problem,) = card(desk, "ann")["order"]["problems"]
+    assert (problem["severity"], problem["impossible"]) == ("error", True)
+    do(desk, "waive", who="ann", rule=problem["rule"])
+    seen = card(desk, "ann")
+    assert seen["status"] == "doubtful" and "will be skipped" in seen["order"]["problems"][0]["advice"]
+    assert "lie down" in str(seen["order"]["plan"]).lower()
+    do(desk, "play", go_ahead=True, for_real=True)
+    assert '"kind": "skipped"' in (events := game.read("001/out/events.json")) and '"kind": "shot"' not in events
+
+
+def test_a_gun_that_is_only_carried_is_not_in_hand_and_the_briefs_plan_fits_the_turn(desk, game):
+    game.write("game.yaml", duel(ann={"carrying": ["winchester"], "brawling": []}, bob={"at": [15, 0], "brawling": []}))
+    do(desk, "start")
+    condition = dict(do(desk, "look")["cast"][0]["condition"])
+    assert (condition["In hand"], condition["Carried"].lower()) == ("nothing", "winchester 15/15")
+    assert re.findall(r"## +\d\) .*?\(([\d.]+)\)", game.read("001/briefs/ann.yaml")) == ["0.5", "1.5"]
+
+
+def test_one_whose_post_is_held_is_not_called_late(desk, game):
+    assert "Ann" in do(desk, "look")["reminder"]
+    game.write("001/orders/held/ann.2.txt", "1) lie down")
+    assert card(desk, "ann")["said"] == "posted; waits for your word"
+    assert "Ann" not in do(desk, "look")["reminder"]
+    do(desk, "discard_held", name="ann.2.txt")
+    assert "Ann" in do(desk, "look")["reminder"]

@@ -84,7 +84,7 @@ def verdict_on(setup: Setup, reader: OrderReader, sent: Submission, language: st
     book = Phrasebook(language or setup.game.language, setup.rules, setup.own, reader.everyone)
     verdict = Verdict(sent.place.file, book, list(sent.problems), sent.who, reader.briefing.state.turn + 1)
     waived = any(problem.fault.values.get("waived") for problem in sent.problems)
-    if sent.is_valid and sent.order and sent.view and sent.who and not waived:
+    if sent.is_valid and sent.order and sent.view and sent.who and (not waived or setup.rules.reads_back_illegal):
         beside = _beside_the_plan(sent.order) if sent.form != "yaml" else ()
         verdict.plan = plan_steps(book, [*setup.rules.read_back(*sent.view, sent.who, sent.order), *beside])
         verdict.printer = partial(_printed, setup, sent, book.language)

@@ -135,7 +135,7 @@ class Referee:
             faults = list(check_order(rules, view, who, order, by_gm=by_gm))
             for fault in faults:
                 if fault.rule in self.gm.waive.get(who, ()) and fault.severity == "error":
-                    fault.severity = "note"
+                    fault.severity = "warning" if fault.is_impossible else "note"
                     fault.values["waived"] = True
             problems += document.locate(faults)
             policy = "any" if by_gm else self.setup.game.player_rolls

@@ -13,6 +13,8 @@ from turnproc.render.markup import parse
 from turnproc.render.messages import describe, in_order
 from turnproc.render.phrasebook import Phrasebook
 
+_LATE = ("missing", "missing_standing")
+
 
 class Row(NamedTuple):
     """One character, and how his order stands."""
@@ -64,6 +66,8 @@ def status_of(campaign: Campaign, language: str | None = None) -> Status:
     book = Phrasebook(language or setup.game.language, setup.rules, setup.own, cast)
     stop = current_stop(campaign.folder, intake)
     replies = stop.take_in(intake) if stop else None
+    names = campaign.folder.names_in(campaign.folder.turn(turn) / "orders" / "held")
+    held = {who for name in names if (who := intake.reader.named_by(name))}
     rows = []
     for who, sheet in cast.items():
         if stop and replies and who not in (*stop.notes.asked, *replies.chosen):
@@ -77,14 +81,16 @@ def status_of(campaign: Campaign, language: str | None = None) -> Status:
                 book.person(who).full,
                 player,
                 order,
-                book.text(f"cli.order.{order}"),
+                book.text("cli.order.held" if who in held and order in _LATE else f"cli.order.{order}"),
                 sent.file_name if sent else "",
             )
         )
     problems = [*setup.problems, *changed_orders(campaign.folder, range(1, turn), thorough=True), *intake.problems]
     problems += [*changed_orders_at(stop, intake), *replies.problems] if stop and replies else []
     problems = [each for each in problems if not each.is_minor_repair]
-    return Status(turn, intake, book, rows, problems, _reminder(intake, rows, stop), stop)
+    # One whose post is held has done his part, and it is the GM who is awaited.
+    reminder = _reminder(intake, [row for row in rows if row.id not in held], stop)
+    return Status(turn, intake, book, rows, problems, reminder, stop)
 
 
 def _order_of(intake: Intake, who: str) -> str:
@@ -114,7 +120,7 @@ def _reminder(intake: Intake, rows: list[Row], stop: Stop | None) -> str:
         due = [(row.name if row.id in known else "", row.player) for row in public if row.order in orders]
         return [f"{name} ({player})" if name and player else name or player for name, player in due if name or player]
 
-    late, faulty = names("missing", "missing_standing"), names("invalid")
+    late, faulty = names(*_LATE), names("invalid")
     if not late and not faulty:
         return ""
     dialect = load_dialect(setup.game.forum, setup.own)

@@ -77,6 +77,10 @@ def _cell(book: "Phrasebook", measure: dict[str, Any] | None) -> str:
     scale, unit = (100, "%") if measure["chance"] else (1, "")
     digits = 1 if measure["chance"] or abs(measure["mean"]) >= 10 else 2
     mean, margin = (book.grammar.num(round(measure[key] * scale, digits)) for key in ("mean", "margin"))
+    low, high = measure["mean"] - measure["margin"], measure["mean"] + measure["margin"]
+    if measure["chance"] and (low < 0 or high > 1):
+        least, most = (book.grammar.num(round(each * scale, digits)) for each in (max(low, 0), min(high, 1)))
+        return f"{mean}{unit} ({least}–{most})"
     return f"{mean}{unit} ± {margin}"
 
 

@@ -29,6 +29,9 @@ class Fault(ValueError):
     could cause; it is held back until the whole file reads.
     """
 
+    is_impossible = False
+    """Play skips the step at fault even if the GM waives the rule."""
+
     def __init__(
         self,
         code: str,

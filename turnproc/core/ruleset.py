@@ -57,6 +57,8 @@ class Ruleset(ABC, Generic[G, S, C, O]):
     gm_model: type[GmFile]
     memory_model: type[Memory] | None = None
     """What the state's `known` holds. Without it, and `sight`, a game may not have `fog`."""
+    reads_back_illegal = False
+    """`read_back` can take an order that breaks a rule, as one does whose rule the GM has waived."""
 
     rolls: Mapping[str, RollName] = {}
     """Empty in a diceless ruleset."""
@@ -153,6 +155,10 @@ class Ruleset(ABC, Generic[G, S, C, O]):
     def timings(self, game: G, state: S, who: str, order: O) -> Mapping[KeyPath, Timing]:
         """By entry, to check the costs that a player states. The order may be illegal."""
         return {}
+
+    def model_order(self, game: G, state: S, who: str, standing: StandingOrder) -> O:
+        """The plan that a brief offers for posting as it is."""
+        return self.standing_order(game, state, who, standing)
 
     def can_act(self, character: C) -> bool:
         """False if no order could matter this turn, so that none is awaited."""

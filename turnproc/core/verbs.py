@@ -31,7 +31,9 @@ class Cannot(NamedTuple):
         path = (*entry, *self.path)
         if self.force == "uncertain":
             return Fault(self.reason, path, self.rule, severity="warning", knock_on=True, **self.values)
-        return Fault(self.reason, path, self.rule, knock_on=knock_on, **self.values)
+        fault = Fault(self.reason, path, self.rule, knock_on=knock_on, **self.values)
+        fault.is_impossible = self.force == "impossible"
+        return fault
 
     def as_event(self, who: str, *, begun: bool = False, **stored: str | int | None) -> Skipped:
         """`stored` are the ruleset's own keys in events.json, such as the one that names the verb."""

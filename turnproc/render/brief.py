@@ -75,11 +75,11 @@ class Forms:
         from turnproc.plain.writer import Writer, capital
 
         writer = Writer(Scope(self.rules, view.game, view.state, who, view.game.language))
-        order = self.rules.standing_order(view.game, view.state, who, StandingOrder(do="attack"))
+        order = self.rules.model_order(view.game, view.state, who, StandingOrder(do="attack"))
         # A standing order fights whoever is at hand.
         written = repr(order) if allies else ""
         if any(repr(ally) in written for ally in allies):
-            order = self.rules.standing_order(view.game, view.state, who, StandingOrder(do="wait"))
+            order = self.rules.model_order(view.game, view.state, who, StandingOrder(do="wait"))
         left_out, tracks = self.rules.verbs_not_played(view.game), writer.scope.grammar.tracks
         forms = [each for each in writer.scope.grammar.steps if each.verb not in left_out]
         verbs = {

@@ -51,7 +51,8 @@ def describe(book: Phrasebook, problem: Problem) -> dict[str, Any]:
     if values.get("plain"):
         fix = book.text(f"{key}.plain", **values) if book.has(f"{key}.plain") else _without_yaml(book, fix)
     if values.get("waived"):
-        fix = book.text("messages.waived")
+        is_skipped = fault.severity == "warning"
+        fix = f"{book.text('messages.waived_in_vain')} {fix}".strip() if is_skipped else book.text("messages.waived")
     rule = book.catalogue.find("rules", fault.rule) if fault.rule else None
     return {
         "file": harmless(place.file),

@@ -27,7 +27,7 @@ from turnproc.rulesets.ellinwood.play.schedule import play
 from turnproc.rulesets.ellinwood.play.stage import under
 from turnproc.rulesets.ellinwood.scene_faults import scene_faults
 from turnproc.rulesets.ellinwood.scene_ruling import ChangeScene
-from turnproc.rulesets.ellinwood.standing import standing_faults, standing_order
+from turnproc.rulesets.ellinwood.standing import model_order, standing_faults, standing_order
 from turnproc.rulesets.ellinwood.story import Story
 from turnproc.rulesets.ellinwood.summary import summary
 from turnproc.rulesets.ellinwood.verbs import DEEDS, Order
@@ -46,6 +46,7 @@ class Ellinwood(Ruleset[Game, State, Character, Order]):
     order_model = Order
     gm_model = rulings.GmFile
     memory_model = sheets.Memory
+    reads_back_illegal = True
 
     rolls = ROLLS
     tests = TESTS
@@ -124,6 +125,9 @@ class Ellinwood(Ruleset[Game, State, Character, Order]):
 
     def standing_order(self, game: Game, state: State, who: str, standing: StandingOrder) -> Order:
         return standing_order(game, state, who, standing)
+
+    def model_order(self, game: Game, state: State, who: str, standing: StandingOrder) -> Order:
+        return model_order(game, state, who, standing)
 
     def resolve(self, turn: Playing) -> None:
         play(turn)

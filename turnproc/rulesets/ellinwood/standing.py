@@ -54,6 +54,17 @@ def standing_order(game: Game, state: State, who: str, standing: models.Standing
     return _order(if_=own.if_)
 
 
+def model_order(game: Game, state: State, who: str, standing: models.StandingOrder) -> Order:
+    """Less a second shot that would be fired only next turn: to a player it looks like too many points."""
+    order = standing_order(game, state, who, standing)
+    if [step.verb for step in order.actions[-2:]] == ["shoot", "shoot"]:
+        fight = dry_fight(game, state, {who: order})
+        last = Review(fight, who, telling=True).timings["actions", len(order.actions) - 1]
+        if last.start + next(iter(last.costs)) > fight.end:
+            return order.model_copy(update={"actions": order.actions[:-1]})
+    return order
+
+
 def standing_faults(game: Game, state: State, who: str) -> Iterator[Fault]:
     """What its aim and its branches would be told in an order. Paths start at the standing order."""
     standing = state.characters[who].standing_order

@@ -14,6 +14,7 @@ _FOES = ("held", "hostage", "choked", "shields", "covers", "roped", "roping")
 def summary(game: Game, state: State, who: str, *, exact: bool) -> Summary:
     body, cells = state.characters[who], condition(game, state, who, exact=exact)
     hands = [note for note in cells["hands"] if note.key == "burning" or (body.awake and _is_part_spent(note))]
+    hands += [_as_carried(note) for note in cells["carried"] if note.key == "burning"]
     stance = [note for note in cells["position"] if note.key not in _UNSAID]
     stance = [Note("riding", how=note.args["how"]) if note.key == "rides" else note for note in stance]
     # The condition table says for how many points.
@@ -46,6 +47,11 @@ def _with_holds(state: State, who: str, note: Note) -> list[Note]:
     held = [foe for foe in note.args["foes"] if foe in state.characters and state.characters[foe].held_by == who]
     free = [foe for foe in note.args["foes"] if foe not in held]
     return [Note("holds_fast", other=foe) for foe in held] + [Note("brawling", foes=free)] * bool(free)
+
+
+def _as_carried(burning: Note) -> Note:
+    """The line has no heading to say that the stick is not in his hand."""
+    return Note("burning", step=Note("carries", **burning.args["step"].args), left=burning.args["left"])
 
 
 def _is_part_spent(note: Note) -> bool:

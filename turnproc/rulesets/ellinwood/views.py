@@ -23,7 +23,7 @@ from turnproc.rulesets.ellinwood.places_told import whereabouts
 from turnproc.rulesets.ellinwood.town import features_of
 from turnproc.rulesets.mechanisms import GunSheet, own_makes
 
-COLUMNS = ("vitality", "position", "hands", "wounds")
+COLUMNS = ("vitality", "position", "hands", "carried", "wounds")
 STAND_IN_VITALITY = 70
 _USUAL_BALLISTICS = {fields.get("ballistics") for fields in BUILT_IN.values()}
 _BANDS = ((100, "unhurt", 70), (66, "bruised", 55), (33, "hurt", 35), (0, "badly_hurt", 15))
@@ -117,10 +117,9 @@ def condition(game: Game, state: State, who: str, *, exact: bool) -> Mapping[str
     look = "wounded" if look == "bruised" and any(each.bleeding or each.injury for each in body.wounds) else look
     vitality = Note("vitality", now=body.vitality, whole=body.max_vitality) if numbers else Note(look, who=who)
     carried = body.carrying if exact else [fuse.item for fuse in body.burning if fuse.stowed]
-    hands = [
-        *with_fuses(body, body.holding, [_item(game, body, name, "holds", numbers=numbers) for name in body.holding]),
-        *with_fuses(body, carried, [_item(game, body, name, "carries", numbers=True) for name in carried], stowed=True),
-    ]
+    held = [_item(game, body, name, "holds", numbers=numbers) for name in body.holding]
+    stowed = [_item(game, body, name, "holds", numbers=True) for name in carried]
+    hands = [*with_fuses(body, body.holding, held)] or [Note("empty_hands")] * bool(carried)
     wounds = [
         Note("wound", zone=wound.zone, bleeding=wound.bleeding, injury=wound.injury, treated=wound.treated,
              pressed=bool(wound.pressed))
@@ -133,7 +132,13 @@ def condition(game: Game, state: State, who: str, *, exact: bool) -> Mapping[str
         *_covering(game, state, body, "covers"),
     ]
     position += fuses_near(game, state, body)
-    return {"vitality": [] if body.dead else [vitality], "position": position, "hands": hands, "wounds": wounds}
+    return {
+        "vitality": [] if body.dead else [vitality],
+        "position": position,
+        "hands": hands,
+        "carried": [*with_fuses(body, carried, stowed, stowed=True)],
+        "wounds": wounds,
+    }
 
 
 def _covering(game: Game, state: State, body: Character, key: str) -> Iterator[Note]:

@@ -126,4 +126,5 @@ def advised(book: Phrasebook, problem: Problem) -> Data:
     advice = book.text(key) if book.has(key) else "\n".join(each for each in lines if not _OF_THE_CONSOLE.search(each))
     path = problem.fault.path
     ruling = path[1] + 1 if path[:1] == ("rulings",) and path[1:] and isinstance(path[1], int) else None
-    return said | {"advice": advice, "waived": bool(problem.fault.values.get("waived")), "ruling": ruling}
+    waiver = {"waived": bool(problem.fault.values.get("waived")), "impossible": problem.fault.is_impossible}
+    return said | waiver | {"advice": advice, "ruling": ruling}

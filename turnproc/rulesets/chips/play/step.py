@@ -6,7 +6,7 @@ from typing import Annotated, ClassVar
 from turnproc.core.events import Event, Skipped
 from turnproc.core.fields import Entry, Rule
 from turnproc.core.problems import Fault, Note
-from turnproc.core.verbs import Cannot, Verb, impossible
+from turnproc.core.verbs import Cannot, Verb, waivable
 from turnproc.rulesets.chips.model.house import BandName
 from turnproc.rulesets.chips.model.state import Gunfighter
 from turnproc.rulesets.chips.play.go import Go
@@ -70,7 +70,7 @@ AnyStep = Step | BareStep
 def check_gunfight(go: Go, verb: str, rule: str) -> Iterator[Cannot]:
     """Some verbs mean nothing without the house rules of edition 2."""
     if not go.house.gunfight:
-        yield impossible("no_gunfight", rule, verb=verb)
+        yield waivable("no_gunfight", rule, verb=verb)
 
 
 def skips(events: Sequence[Event]) -> list[Skipped]:

@@ -23,6 +23,13 @@ export const hasWord = (key) => key in WORDS[language];
 /** @param {number} value */
 export const number = (value) => value.toLocaleString(language, { maximumFractionDigits: 2, useGrouping: false });
 
+/** What follows a chance in per cent: its margin, or its range where that would reach past 0 or 100. */
+export function spreadOf(chance, margin) {
+  const [middle, spread] = [Math.round(chance * 100), Math.ceil(margin * 100)];
+  const [low, high] = [middle - spread, middle + spread];
+  return low < 0 || high > 100 ? `(${Math.max(low, 0)}–${Math.min(high, 100)})` : `± ${spread}`;
+}
+
 /** `1,5` and `1.5` alike. What is blank or no number is undefined, never 0. @param {string} text */
 export function readNumber(text) {
   const bare = text.trim().replace(",", ".").replace(/^[−–]/, "-");

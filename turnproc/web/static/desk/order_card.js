@@ -9,7 +9,7 @@ import { capital } from "./schema.js";
 import { act, asked } from "./server.js";
 import { desk, toggle } from "./state.js";
 import { button, textBox } from "./widgets.js";
-import { number, t } from "./words.js";
+import { number, spreadOf, t } from "./words.js";
 
 function edit(who, text) {
   keepDraft("order", who, { text, was: text });
@@ -139,7 +139,7 @@ function odds(who) {
   if (answer.refused) return problems(answer.refused);
   const shown = ({ chance, mean, margin }) =>
     chance
-      ? `${Math.round(mean * 100)} ± ${Math.ceil(margin * 100)} %`
+      ? `${Math.round(mean * 100)}% ${spreadOf(mean, margin)}`
       : `${number(Number(mean.toFixed(1)))} ± ${number(Number(margin.toFixed(1)))}`;
   return h(
     "div",

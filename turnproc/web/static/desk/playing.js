@@ -35,8 +35,11 @@ const namesOf = (cards) => cards.map((each) => each.name).join(", ");
 /** All that the turn would be played without. */
 function doubts() {
   const { cards, missing, held, strays } = desk.game;
+  const late = cards.filter(({ id }) => missing.includes(id) && !held.some(({ who }) => who === id));
+  const skipping = cards.filter(({ order }) => order?.problems.some((each) => each.waived && each.impossible));
   return [
-    missing.length > 0 && t("doubt_missing", { names: namesOf(cards.filter((each) => missing.includes(each.id))) }),
+    late.length > 0 && t("doubt_missing", { names: namesOf(late) }),
+    skipping.length > 0 && t("doubt_skipped", { names: namesOf(skipping) }),
     unanswered().length > 0 && t("doubt_requests", { names: namesOf(unanswered()) }),
     held.length + strays.length > 0 && t("doubt_held", { count: held.length + strays.length }),
     desk.step && draftOf("order", desk.step.who) && t("doubt_step"),

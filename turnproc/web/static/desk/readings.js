@@ -29,7 +29,7 @@ export function marked({ text, problems: list }) {
 /** `mend` gets the whole text as a choice would leave it, and `waive` a rule that the GM lets pass. */
 export function readingOf(reading, id = "", mend = /** @type {any} */ (null), waive = /** @type {any} */ (null)) {
   if (reading.refused) return problems(reading.refused);
-  const extra = ({ choices = [], severity, rule, code }, index) => {
+  const extra = ({ choices = [], severity, rule, code, impossible }, index) => {
     const mayWaive = waive && severity === "error" && rule && !/^(plain|unknown|missing)_/.test(code);
     return (
       (choices.length > 0 || mayWaive) &&
@@ -40,7 +40,8 @@ export function readingOf(reading, id = "", mend = /** @type {any} */ (null), wa
             disabled: reading.stale,
           }),
         ),
-        mayWaive && press(`${id}-waive-${index}`, t("waive"), () => waive(rule), { class: "chip" }),
+        mayWaive &&
+          press(`${id}-waive-${index}`, impossible ? t("skip_step") : t("waive"), () => waive(rule), { class: "chip" }),
       )
     );
   };

@@ -4,7 +4,7 @@ import { h } from "./draw.js";
 import { growing, reword } from "./plan.js";
 import { announce, isBlank, state } from "./store.js";
 import { button, copy, download, planList, textBox, tickBox } from "./widgets.js";
-import { number, t } from "./words.js";
+import { number, spreadOf, t } from "./words.js";
 
 function showOdds(others) {
   Object.assign(state, { others, odds: null });
@@ -17,7 +17,12 @@ function oddsRow([label, isChance, mean, margin]) {
     "tr",
     {},
     h("th", {}, label, isChance && h("i", { class: "chance", style: `width: ${mean * 100}%` })),
-    h("td", {}, h("b", {}, value, isChance && "%"), h("small", {}, ` ± ${spread}`)),
+    h(
+      "td",
+      {},
+      h("b", {}, value, isChance && "%"),
+      h("small", {}, " ", isChance ? spreadOf(mean, margin) : `± ${spread}`),
+    ),
   );
 }
 

@@ -29,7 +29,7 @@ def free_hands(me: Fighter) -> int:
 
 def check_held(me: Fighter, name: str | None, rule: str, key: str = "item") -> Iterator[Cannot]:
     if name not in me.body.holding:
-        yield impossible("not_held", rule, key)
+        yield impossible("not_held", rule, key, wanted=name)
 
 
 def give_up(me: Fighter, name: str, *, stowed: bool = False) -> Gun | Fuse | None:

@@ -20,6 +20,7 @@ from turnproc.rulesets.ellinwood.model.state import Game, State
 from turnproc.rulesets.ellinwood.model.sticks import Stick
 from turnproc.rulesets.ellinwood.model.vocabulary import HALF
 from turnproc.rulesets.ellinwood.play import grips
+from turnproc.rulesets.ellinwood.play.advice import advised
 from turnproc.rulesets.ellinwood.play.branches import NOBODY, Unaimed
 from turnproc.rulesets.ellinwood.play.captives import check_untied
 from turnproc.rulesets.ellinwood.play.closing import NO_TIME
@@ -331,7 +332,7 @@ class Rehearsal(Schedule):
         return (shifted and reason in _MATTERS_OF_TIME) or (reason in _MATTERS_OF_PLACE and self.is_adrift)
 
     def report(self, reasons: Iterable[Cannot], path: KeyPath) -> None:
-        for cannot in reasons:
+        for cannot in (advised(self.fight, self.me, each) for each in reasons):
             if self.broken or self.is_doubtful(cannot.reason, path):
                 self.warn(cannot, path)
                 self.broken |= cannot.force == "impossible"

@@ -72,7 +72,8 @@ class Reload(Step):
     def check_start(self, fight: Fight, me: Fighter) -> Iterator[Cannot]:
         yield from check_gun(me, self.gun, "C-H.27")
         if (gun := firearm(fight, me, self.gun)) and gun.bars(hands_for_loading(me)):
-            yield impossible("needs_two_hands", "C-10.1")
+            held = self.gun or next(name for name in me.body.holding if name in me.body.guns)
+            yield impossible("needs_two_hands", "C-10.1", wanted=held)
 
     def planned(self, gun: Firearm) -> list[StepName]:
         return [name for name in self.steps or gun.plan(self.rounds) if name in gun.steps]

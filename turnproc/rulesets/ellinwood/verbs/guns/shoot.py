@@ -31,7 +31,7 @@ def check_gun(me: Fighter, name: str | None, rule: str) -> Iterator[Cannot]:
     if name in me.body.guns:
         yield from check_held(me, name, rule, "gun")
     elif name or me.body.guns.keys().isdisjoint(me.body.holding):
-        yield impossible("no_gun", rule, *(["gun"] if name else []))
+        yield impossible("no_gun", rule, *(["gun"] if name else []), wanted=name)
 
 
 class Shoot(Aimed):

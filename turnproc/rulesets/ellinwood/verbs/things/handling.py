@@ -38,7 +38,8 @@ class Drawing(Handling):
 
     def check_start(self, fight: Fight, me: Fighter) -> Iterator[Cannot]:
         if name_among(me.body.carrying, self.item) not in me.body.carrying:
-            yield impossible("already_held" if self.item in me.body.holding else "not_carried", "A-13.2", "item")
+            reason = "already_held" if self.item in me.body.holding else "not_carried"
+            yield impossible(reason, "A-13.2", "item", wanted=self.item)
         elif free_hands(me) < 1:
             yield impossible("no_free_hand", "A-13.2")
 

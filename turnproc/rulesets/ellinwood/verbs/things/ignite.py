@@ -50,7 +50,7 @@ class Ignite(Handling):
         elif self.item not in me.body.carrying and any(each.item == self.item for each in fight.ground):
             yield uncertain("nothing_there", "A-H.66", "item")
         else:
-            yield impossible("not_held", "A-H.66", "item")
+            yield impossible("not_held", "A-H.66", "item", wanted=self.item)
 
     def duration(self, fight: Fight, me: Fighter) -> float:
         return fight.house.blasts.ignite

@@ -13,6 +13,7 @@ DATE = "\x01"
 """Stands for the date in a line that is matched. No decoded file holds it."""
 
 _LONGEST = 200
+_MOST_BUTTONS = 8
 _SLOTS = {
     "{author}": rf"(?P<author>[^\s{DATE}][^{DATE}]{{0,79}}?)",
     "{date}": DATE,
@@ -71,10 +72,18 @@ class ThreadWording:
             # Those with more words of their own come first, so that `{author} {date}` takes only what is left.
             entries = sorted(self.listed(kind), key=lambda entry: -len(_SLOT.sub("", entry)))
             self._patterns[kind] = [_compile(entry) for entry in entries]
+            if kind == "furniture":
+                self._patterns[kind].append(_row_of([entry for entry in entries if entry.replace(" ", "").isalpha()]))
         return next(filter(None, (pattern.fullmatch(line.shape) for pattern in self._patterns[kind])), None)
 
     def is_any(self, line: Line, *kinds: str) -> bool:
         return bool(line.text) and any(self.match(kind, line) for kind in kinds)
+
+
+def _row_of(buttons: list[str]) -> re.Pattern[str]:
+    """Several buttons are often copied as one line: «Ответить Цитировать»."""
+    button = f"(?:{'|'.join(map(re.escape, buttons))})"
+    return re.compile(rf"{button}(?:{_SLOTS[' ']}{button}){{1,{_MOST_BUTTONS - 1}}}", re.IGNORECASE)
 
 
 def _compile(entry: str) -> re.Pattern[str]:

@@ -267,3 +267,11 @@ def test_posts_under_the_gm_s_post_of_a_later_turn_replace_nothing(forum):
     forum.paste(post(COLE, 2, LIE))
     assert forum.paste(post(GM, 8, "Ход 2\n\nВсе целы."), post(COLE, 9, KNEEL)) == ["turn_post", "which_turn"]
     assert forum.verbs() == {"b": ["lie_down"]}
+
+
+@pytest.mark.parametrize("buttons", ["Ответить Цитировать", "Reply | Quote | Report", "Отговори Цитирай"])
+def test_a_row_of_buttons_under_a_post_is_no_part_of_it(forum, buttons):
+    posts = [(MARTA, "стреляю в Джека"), (COLE, "ложусь"), (COLE, "Ласточка, только не стреляй в нас))")]
+    pasted = [f"{author}\n02.03.2026 21:0{at}\n{text}\n{buttons}\n\n" for at, (author, text) in enumerate(posts)]
+    assert forum.paste(*pasted) == ["new", "new", "chat"]
+    assert forum.verbs() == {"a": ["shoot"], "b": ["lie_down"]}

@@ -1,5 +1,6 @@
 """Ways to settle an unclear step with one click. Each is tried, and offered only if the order then reads better."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -27,7 +28,16 @@ def choices_for(text: str, problem: Problem, errors: int, read: Callable[[str], 
             len(left) == errors and any(each.place.line == problem.place.line for each in gaps)
         )
 
-    return [each for each in list(dict.fromkeys(_candidates(text, problem)))[:_MOST_TRIED] if helps(each)]
+    at_fault = _in_its_place(problem, read(text)) if problem.fault.code == "plain_missing" else problem
+    return [each for each in list(dict.fromkeys(_candidates(text, at_fault)))[:_MOST_TRIED] if helps(each)]
+
+
+def _in_its_place(gap: Problem, problems: Sequence[Problem]) -> Problem:
+    """The unread words that stand where the step's missing name belongs, or else the gap itself."""
+    later = [each for each in problems if each.place.line == gap.place.line and each.place.column > gap.place.column]
+    nearest = min((each for each in later if each.is_error), key=lambda each: each.place.column, default=gap)
+    is_for_name = nearest.fault.code in ("plain_stray", "plain_unknown") and nearest.fault.values.get("people")
+    return nearest if is_for_name else gap
 
 
 def _candidates(text: str, problem: Problem) -> Iterator[Choice]:
@@ -42,10 +52,15 @@ def _candidates(text: str, problem: Problem) -> Iterator[Choice]:
         return Choice(kind, words, "\n".join([*lines[: place.line - 1], mended.rstrip(), *lines[place.line :]]))
 
     for words in filter(None, [values.get("guess"), *values.get("readings", ()), *values.get("people", ())]):
-        yield put("replace", str(words), str(words))
+        if code != "plain_branch_who":
+            yield put("replace", str(words), str(words))
+        elif values["unclear"]:
+            # The whole condition is marked, and the rest of it must stay.
+            before, after = re.split(rf"(?<!\w){re.escape(values['unclear'])}(?!\w)|$", marked, maxsplit=1)
+            yield put("replace", str(words), f"{before}{words}{after}")
     if code == "plain_missing":
         yield from (put("add", str(words), f"{marked} {words}") for words in values["options"])
-    if code == "plain_stray":
+    if code == "plain_stray" and values.get("whole"):
         yield put("replace", values["understood"], values["understood"])
-    if code in ("plain_unknown", "plain_wrong_cost"):
+    if code in ("plain_unknown", "plain_wrong_cost") and not values.get("people"):
         yield put("remove", marked, "")

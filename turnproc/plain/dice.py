@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from turnproc.core.models import Order
 from turnproc.core.problems import Fault
 from turnproc.files.nodes import Node
+from turnproc.plain.doubts import Doubt
 from turnproc.plain.headings import ROLLS
 from turnproc.plain.matcher import Reading
 from turnproc.plain.meanings import Line
-from turnproc.plain.passages import Doubt
 from turnproc.plain.rolls import Rolled, candidates, name_in, users_of
 from turnproc.plain.scope import Scope
 from turnproc.plain.tokens import Span, tokens_of

@@ -211,7 +211,7 @@ class _Matcher:
 
     def _small(self, state: _State, word: str, span: Span, at: int | None) -> _Ways:
         now = state.now
-        if word in _FILLERS:
+        if word in _FILLERS or (word == "rather" and self._has_said_nothing(state)):
             yield 0, state
         elif word in ("and", "then"):
             yield from self._gap(state, word)
@@ -240,6 +240,13 @@ class _Matcher:
                 yield from self._word(state, sense, span, at)
         elif word in _MARKS:
             yield from self._word(state, Sense("mark", word), span, at)
+
+    def _has_said_nothing(self, state: _State) -> bool:
+        """After a step, «нет, лучше…» takes that step back. It is asked about, and not played as one more."""
+        stack = state.now.stack
+        is_begun = bool(stack) and (bool(state.gap) or any(step.values for step in stack))
+        is_skipped = any(each.kind == "skipped" for each in state.found)
+        return not (self.context.earlier or state.done or is_begun or is_skipped)
 
     def _none(self, state: _State, span: Span) -> _Ways:
         """«Нет» under a heading, or after a label."""

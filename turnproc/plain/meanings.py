@@ -60,6 +60,7 @@ class Line:
         self._guard_verbs()
         self._guard_subjects()
         self._guard_objects()
+        self._guard_own_hands()
 
     def _guard_subjects(self) -> None:
         """Once he has spoken as "I", «он» is somebody else, whose deeds are no steps."""
@@ -77,6 +78,17 @@ class Line:
                 is_counted and at and self.starting(at - 1, "small", "toward")
             ):
                 self.edges[at] = [each for each in self.edges[at] if each.sense != Sense("small", "filler")]
+
+    def _guard_own_hands(self) -> None:
+        """«Левой рукой» is never where he aims. No rule asks which hand he uses, so it is a remark."""
+        bringing, is_brought = self.scope.grammar.listed("slots", "brings_item"), False
+        for at in range(len(self.tokens)):
+            for hand in self.starting(at, "small", "own_hand", *["into_hand"] * is_brought)[:1]:
+                for inside in range(at, hand.end):
+                    self.edges[inside] = []
+                self.add(hand._replace(senses=(Sense("remark"),)))
+            senses = [each for each in self.senses(at, at + 1) if each.kind in ("verb", "character")]
+            is_brought = any(each.value in bringing for each in senses) if senses else is_brought
 
     def is_own_voice(self, at: int) -> bool:
         """The word is "I", or a verb that is not told of a third person."""

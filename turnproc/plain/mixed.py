@@ -12,10 +12,11 @@ from turnproc.files.nodes import Node
 from turnproc.files.source import Source
 from turnproc.language.lexicon import Lexicon
 from turnproc.plain.branches import anyone
+from turnproc.plain.doubts import Doubt, missing_in, written
 from turnproc.plain.layout import Layout, Passage, lay_out
 from turnproc.plain.matcher import Context, Reading
 from turnproc.plain.meanings import Line
-from turnproc.plain.passages import Doubt, Read, missing_in, read_passages, written
+from turnproc.plain.passages import Read, read_passages
 from turnproc.plain.reader import PlanReader, problem_at
 from turnproc.plain.rows import rows_in
 from turnproc.plain.scope import Scope

@@ -1,15 +1,15 @@
-"""Reads each line of a plan in turn, and says what is wrong with one that cannot be read."""
+"""Reads each line of a plan in turn."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import groupby, pairwise, takewhile
+from itertools import islice, pairwise, takewhile
 
 from turnproc.core.problems import Fault
-from turnproc.language.spelling import nearest
 from turnproc.plain.blocks import Block, Setting
 from turnproc.plain.branches import ambush, could_hang_on, in_branch, settled, subject, targets, watching
 from turnproc.plain.clauses import Piece, joints_in, pieces_of, trimmed
-from turnproc.plain.conditions import SOMEONE, Clause, said_at
+from turnproc.plain.conditions import SOMEONE, Clause
+from turnproc.plain.doubts import Doubt, clause_doubt, doubts_of, lone_ordinals
 from turnproc.plain.headings import PLAN, ROLLS
 from turnproc.plain.layout import Passage
 from turnproc.plain.matcher import Context, Found, Reading, line_of, readings_of
@@ -18,20 +18,11 @@ from turnproc.plain.scope import Scope
 from turnproc.plain.sentences import LONGEST_LINE
 from turnproc.plain.steps import NOBODY, Step, When
 from turnproc.plain.tokens import Span, span_of, tokens_of
-from turnproc.plain.writer import Writer
 
-Doubt = tuple[Span, Fault]
 MOST_TOKENS, MOST_LINES = 4000, 250
 """In a whole plan."""
 _MOST_DOUBTS = 3
 """In one line."""
-_SMALL_CODES = {
-    "or": "plain_undecided",
-    "if": "plain_condition",
-    "him": "plain_pronoun",
-    "her": "plain_pronoun",
-    "same": "plain_pronoun",
-}
 
 
 @dataclass
@@ -128,7 +119,7 @@ class _Plan:
         line = line or line_of(self.scope, passage.tokens)
         readings = readings_of(line, context)
         read = Read(passage, context, readings or readings_of(line, context, skipping=True)[:1], [])
-        read.doubts = [] if readings else list(_doubts(line, read.best))[:_MOST_DOUBTS]
+        read.doubts = list(islice((lone_ordinals if readings else doubts_of)(line, read.best), _MOST_DOUBTS))
         if line.starting(line.after(0, "blank", "and"), "small", "then"):
             read.readings = [_after_the_last(each) for each in read.readings]
         return _put_in_branch(self.scope, read)
@@ -176,7 +167,7 @@ class _Plan:
             watcher = watcher if watcher and inside[-1] in watcher.people else None
         ways = [settled(scope, way, watcher, self.named or self._told_of(inside)) for way in clause.ways]
         when = tuple(way for way in ways if way)
-        doubt = _clause_doubt(line, clause, is_settled=len(when) == len(ways))
+        doubt = clause_doubt(line, clause, is_settled=len(when) == len(ways))
         self.named += [subject(way) for way in when if subject(way) not in ("me", SOMEONE)]
         meant = targets(scope, when, watcher) if not doubt else NOBODY
         if piece.start == piece.end and is_last and not self.block:
@@ -291,18 +282,6 @@ def _slips(line: Line, clause: Clause) -> tuple[Found, ...]:
     return tuple(Found("slip", word, line.tokens[at].span) for at, word in clause.slips)
 
 
-def _clause_doubt(line: Line, clause: Clause, *, is_settled: bool) -> Doubt | None:
-    span = span_of(line.tokens[clause.start : clause.end])
-    if said_at(line, clause.start, "until"):
-        return span, Fault("plain_until", words=span.text)
-    stuck = line.tokens[clause.stuck].span.text if not clause.ways and clause.stuck < clause.end else ""
-    is_stranger = stuck.istitle() and clause.stuck in line.unknown()
-    if is_stranger or not is_settled:
-        guess = nearest(stuck, _name_words(line.scope), cutoff=0.7) if is_stranger else None
-        return span, Fault("plain_branch_who", words=span.text, people=_people(line.scope), guess=guess)
-    return None if clause.ways else (span, Fault("plain_unwatchable", words=span.text))
-
-
 def _branch_after(scope: Scope, reads: Sequence[Read], heard: set[tuple[str, str]]) -> str:
     """A second plan runs to the end of its line, or under a heading to the first heading of the main plan."""
     last = reads[-1]
@@ -350,96 +329,3 @@ def _continues(scope: Scope, reads: list[Read], passage: Passage, line: Line, re
         if not any(line.text(each.end) == ":" for each in line.starting(first, "word")) or readings:
             return False
     return False
-
-
-def written(scope: Scope, steps: Sequence[Step]) -> str:
-    """Steps as they are understood, in words."""
-    writer = Writer(scope)
-    return "; ".join(
-        (f"{writer.word('not', 'small')} " if "not" in each.marks else "")
-        + writer.step(each.form, each.data())
-        + (f" ×{each.times}" if each.times > 1 else "")
-        for each in steps
-    )
-
-
-def _doubts(line: Line, reading: Reading) -> Iterator[Doubt]:
-    skipped, unknown = [each.value for each in reading.of("skipped")], set(line.unknown())
-    runs = [[at for _, at in run] for _, run in groupby(enumerate(skipped), lambda each: each[1] - each[0])]
-    understood = written(line.scope, reading.steps)
-    for at in skipped:
-        # Whatever else is left over follows from this.
-        for small in line.starting(at, "small", *_SMALL_CODES)[:1]:
-            span = span_of(line.tokens[at : small.end])
-            if small.sense.value == "if" and line.scope.grammar.condition:
-                yield span, Fault("plain_unwatchable", words=span.text)
-                return
-            yield (
-                span,
-                Fault(
-                    _SMALL_CODES[small.sense.value], words=span.text, understood=understood, people=_people(line.scope)
-                ),
-            )
-            return
-    for run in [each for each in runs if not unknown.isdisjoint(each)] or runs or [list(range(len(line.tokens)))]:
-        strange = [at for at in run if at in unknown]
-        span = span_of(line.tokens[(strange or run)[0] : (strange or run)[-1] + 1])
-        if strange:
-            verbs = [] if reading.steps else _verbs(line.scope, reading.section)
-            yield (
-                span,
-                Fault(
-                    "plain_unknown", words=span.text, understood=understood, guess=_guess(line, strange[0]), verbs=verbs
-                ),
-            )
-        else:
-            yield span, Fault("plain_stray", words=span.text, understood=understood)
-
-
-def _people(scope: Scope) -> list[str]:
-    others = [who for who in scope.cast if who != scope.who and scope.rules.can_act(scope.cast[who])]
-    return [scope.cast[who].name for who in others if scope.is_enemy(who)][:8]
-
-
-def _verbs(scope: Scope, section: str) -> list[str]:
-    forms = [form for form in scope.grammar.steps if section in form.homes] or scope.grammar.steps
-    return list(dict.fromkeys(Writer(scope).word(form.verb, "verbs") for form in forms))
-
-
-def _guess(line: Line, at: int) -> str | None:
-    """In the post's own alphabet, and only of words that mean something."""
-    scope, typed = line.scope, line.tokens[at].span.text
-    phrases = (
-        each for phrases in scope.vocabulary.phrases.values() for each in phrases if each.senses[0].kind != "small"
-    )
-    words = [each.text for each in phrases if len(each.words) == 1 and each.text.isascii() == (scope.language == "en")]
-    things = [name for each in scope.things for name in each.names]
-    return nearest(typed, [*_name_words(scope), *things, *words], cutoff=0.78)
-
-
-def _name_words(scope: Scope) -> list[str]:
-    return [word for sheet in scope.cast.values() for name in (sheet.name, *sheet.aliases) for word in name.split()]
-
-
-def missing_in(scope: Scope, step: Step) -> Iterator[Doubt]:
-    writer = Writer(scope)
-    if "guarding" in step.marks and any(who in scope.cast and not scope.is_enemy(who) for who in step.people):
-        yield step.span, Fault("plain_cover_friend", words=step.span.text)
-    for slot in step.missing if "not" not in step.marks else ():
-        things = [each.id for each in scope.things if each.kind in slot.kinds]
-        values = (
-            scope.implied(step.form.verb, slot.key)
-            or things
-            or sorted(each for each in slot.words if "_" not in each and "character" not in slot.kinds)
-        )
-        options = [writer.value(slot, each) for each in values] or (_people(scope) if "character" in slot.kinds else [])
-        kind = (
-            "place" if "point" in slot.kinds and not slot.ranked else "person" if "character" in slot.kinds else "other"
-        )
-        label, options = writer.word(slot.key), list(dict.fromkeys(options))[:12]
-        yield (
-            step.span,
-            Fault("plain_missing", understood=written(scope, [step]), label=label, kind=kind, options=options),
-        )
-    for each in step.values:
-        yield from missing_in(scope, each.value) if isinstance(each.value, Step) else ()

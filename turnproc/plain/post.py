@@ -8,9 +8,9 @@ from turnproc.files.forum_dice import DiceLine, is_dice_heading, is_dice_line, i
 from turnproc.files.post import GAP
 from turnproc.files.rollers import find_roll
 from turnproc.files.source import Source
+from turnproc.plain.doubts import Doubt
 from turnproc.plain.layout import Layout, lay_out
 from turnproc.plain.meanings import Line
-from turnproc.plain.passages import Doubt
 from turnproc.plain.rows import Row, rows_in
 from turnproc.plain.scope import Scope
 from turnproc.plain.sentences import Sentence

@@ -10,10 +10,11 @@ from turnproc.files.nodes import Node
 from turnproc.files.source import Source
 from turnproc.language.lexicon import Lexicon
 from turnproc.plain.dice import OwnDice
+from turnproc.plain.doubts import Doubt, missing_in, written
 from turnproc.plain.headings import PLAN
 from turnproc.plain.layout import Layout
 from turnproc.plain.matcher import Reading
-from turnproc.plain.passages import Doubt, Read, missing_in, read_passages, written
+from turnproc.plain.passages import Read, read_passages
 from turnproc.plain.scope import Scope
 from turnproc.plain.steps import NOWHERE, Step, When
 from turnproc.plain.timing import first_wait, late_starts, timings_of, wrong_costs
@@ -105,7 +106,7 @@ class PlanReader:
         if len(options := list(dict.fromkeys(written(self.scope, each.steps) for each in best))) > 1:
             yield read.span, Fault("plain_ambiguous", readings=options[:_MOST_RIVALS])
         elif len(best) > 1:
-            yield read.span, Fault("plain_stray", words=read.span.text, understood=options[0])
+            yield read.span, Fault("plain_stray", words=read.span.text, understood=options[0], whole=True)
 
     def _in_sequence(self, readings: Sequence[Reading]) -> _Draft | None:
         """«Встаю на колено, перевязываю»: steps of two tracks run side by side, unless only one by one will do."""

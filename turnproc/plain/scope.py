@@ -82,7 +82,9 @@ class Scope:
             names = [
                 each for form in (sheet.name, *forms) for each in ways_to_write(with_number(form, sheet.name), taken)
             ]
-            yield _name((Sense("character", who),), [who, *names, *sheet.aliases])
+            name = _name((Sense("character", who),), [who, *names, *sheet.aliases])
+            # The id `bandit` must not make «бандит» mean Бандит 1 rather than Бандит 2.
+            yield name._replace(whole=name.whole - {words_of(who)}) if self._is_part_of_a_name(who) else name
         for thing in self.things:
             yield _name(self._senses(thing), thing.names, 0 if thing.kind == "word" else OWN_THING)
             # «Нагайкой» says all that «хлыстом» does.
@@ -93,6 +95,24 @@ class Scope:
             for id in (each for each in ids if (kind, each) not in own):
                 variants = [each for name in ids[id] if name and kind == "place" for each in self._variants(name)]
                 yield _name((Sense(kind, id),), variants or ids[id], _cost_of(kind))
+
+    def _is_part_of_a_name(self, who: str) -> bool:
+        """His id is a part of another's name, and the whole of nobody's."""
+        id = words_of(who)
+        owners = self._called.get(id[0], ()) if id else ()
+        return all(id != name for _, name in owners) and any(
+            other != who and set(id) <= set(name) for other, name in owners
+        )
+
+    @cached_property
+    def _called(self) -> dict[str, list[tuple[str, tuple[str, ...]]]]:
+        """By a word, the names that have it, each after its owner."""
+        found: dict[str, list[tuple[str, tuple[str, ...]]]] = {}
+        for who, sheet in self.cast.items():
+            for name in map(words_of, (sheet.name, *sheet.aliases)):
+                for word in name:
+                    found.setdefault(word, []).append((who, name))
+        return found
 
     def _variants(self, name: str) -> Iterator[str]:
         """A place's name, also without its article: "the bank's door" is "bank door"."""

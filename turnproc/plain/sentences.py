@@ -10,7 +10,7 @@ from turnproc.plain.matcher import Context, Reading, line_of, readings_of
 from turnproc.plain.meanings import QUOTES, Line
 from turnproc.plain.rows import is_numbered, list_mark
 from turnproc.plain.scope import Scope
-from turnproc.plain.tokens import Token
+from turnproc.plain.tokens import Token, words_of
 from turnproc.plain.vocabulary import Sense
 
 LONGEST_LINE = 400
@@ -194,9 +194,23 @@ class Sentence:
             self.line.text(each.end) == "," and each.sense.value != self.scope.who
             for each in self.line.starting(0, "character")
         )
-        if last == "?" or (is_address and last == "!"):
+        if last == "?" or (is_address and last == "!") or self._is_table_talk(to_character=is_address):
             return True
         return first in '—–«„"“' and not self.is_hasty and last in (*_ENDS, *'»“”"')
+
+    def _is_table_talk(self, *, to_character: bool) -> bool:
+        """It calls another player by his login, or tells a character what not to do, and says nothing of "I"."""
+        texts, line, scope = [each.text for each in self.words], self.line, self.scope
+        if "," not in texts or not line.unknown():
+            return False
+        called = tuple(texts[texts[0] == "@" : texts.index(",")])
+        own = next((each.player for who, each in scope.cast.items() if who == scope.who), None)
+        logins = (words_of(each.player) for each in scope.cast.values() if each.player and each.player != own)
+        if not (self.has("not") if to_character else called in logins):
+            return False
+        # An English command looks like the first person.
+        words = [at for at, each in enumerate(line.tokens) if not each.text.isascii() or not line.starting(at, "verb")]
+        return not any(map(line.is_own_voice, words))
 
     @cached_property
     def in_past(self) -> bool:

@@ -6,7 +6,7 @@ from turnproc.core.hints import Timing
 from turnproc.core.models import Order
 from turnproc.core.problems import Fault, KeyPath
 from turnproc.files.conform import Spot
-from turnproc.plain.passages import Doubt, written
+from turnproc.plain.doubts import Doubt, written
 from turnproc.plain.scope import Scope
 from turnproc.plain.steps import Step
 from turnproc.plain.tree import Placed, node_of

@@ -147,6 +147,7 @@ def test_his_own_deed_is_not_lost_as_talk(language, text):
     [
         ("ru", "ой нет, лучше стреляю в бандита 2"),
         ("en", "oh no, I'd rather shoot bandit 2"),
+        ("en", "no wait, shoot bandit 2"),
         ("bg", "ох не, по-добре стрелям по бандит 2"),
     ],
 )

@@ -61,6 +61,7 @@ class Line:
         self._guard_subjects()
         self._guard_objects()
         self._guard_own_hands()
+        self._guard_second_thoughts()
 
     def _guard_subjects(self) -> None:
         """Once he has spoken as "I", «он» is somebody else, whose deeds are no steps."""
@@ -84,11 +85,19 @@ class Line:
         bringing, is_brought = self.scope.grammar.listed("slots", "brings_item"), False
         for at in range(len(self.tokens)):
             for hand in self.starting(at, "small", "own_hand", *["into_hand"] * is_brought)[:1]:
-                for inside in range(at, hand.end):
-                    self.edges[inside] = []
-                self.add(hand._replace(senses=(Sense("remark"),)))
+                self._leave_only(hand._replace(senses=(Sense("remark"),)))
             senses = [each for each in self.senses(at, at + 1) if each.kind in ("verb", "character")]
             is_brought = any(each.value in bringing for each in senses) if senses else is_brought
+
+    def _guard_second_thoughts(self) -> None:
+        """In "no wait" he takes something back, and does not refuse to wait."""
+        for at in range(len(self.tokens)):
+            for edge in self.starting(at, "small", "rather")[:1]:
+                if edge.end > at + 1:
+                    self._leave_only(edge)
+
+    def _leave_only(self, edge: Edge) -> None:
+        self.edges[edge.start : edge.end] = [[edge], *([] for _ in range(edge.start + 1, edge.end))]
 
     def is_own_voice(self, at: int) -> bool:
         """The word is "I", or a verb that is not told of a third person."""

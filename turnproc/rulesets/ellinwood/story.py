@@ -90,9 +90,14 @@ class Story(Narration):
             return self.beat("spurs_in_vain", e=e)
         return super().tell_manoeuvre(e)
 
+    def beat(self, key: str, /, **values: Any) -> Beat:
+        """One presses a wound and not a limb, which a GM's own phrase for the `patient` cannot say."""
+        is_pressing = key == "aids.staunch" and not self.predates("pressing", key, "patient")
+        return super().beat("pressing" if is_pressing else key, **values)
+
     def tell_aids_dress(self, e: SeenEvent) -> Part:
         """Whom and where was told when it began."""
-        if e["resumed"] and e["passed"] is None and not self.predates("bandaging", "aids.dress.working"):
+        if e["resumed"] and e["passed"] is None and not self.predates("bandaging", "aids.dress.working", "patient"):
             return self.beat("bandaging", e=e)
         return super().tell_aids_dress(e)
 

@@ -309,3 +309,9 @@ def test_one_who_opens_the_door_that_hid_him_comes_into_view():
     yard = street(bob={"at": [11, 0]})
     told = public_events(yard.game, yard.turn(bob=act({"open": "front"})).outcome)
     assert [event["kind"] for event in told if event["actor"] == "bob"] == ["sighted", "door"]
+
+
+def test_one_who_gives_himself_away_and_goes_out_of_sight_is_remembered():
+    yard = street(bob={"hidden": True, **GUN}, door="open")
+    played = yard.turn(bob=move({"wait": 1}, go("walk", [15, 4], 1), actions=[shoot("ann", roll=100)]))
+    assert "last seen in turn 1" in played.post() and "bob" in view(yard, "ann").characters

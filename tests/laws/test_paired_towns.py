@@ -35,8 +35,11 @@ def town(rng, size, played=("side0",)):
         "hut": {"name": "Hut", "area": square(x, y, side), "walled": True, "roof": rng.choice([0, 3])},
         "vault": {"name": "Vault", "area": square(VAULT[0] - 2, VAULT[1] - 2, 16), "walled": True, "roof": 4},
     }
-    scene["doors"] = {"hatch": {"line": [[x + 1, y], [x + 2, y]], "state": rng.choice(["open", "open", "closed"])}}
-    scene["windows"] = {"pane": {"line": [[x, y + 1], [x, y + 2]]}}
+    scene.setdefault("doors", {})["hatch"] = {
+        "line": [[x + 1, y], [x + 2, y]],
+        "state": rng.choice(["open", "open", "closed"]),
+    }
+    scene.setdefault("windows", {})["pane"] = {"line": [[x, y + 1], [x, y + 2]]}
     for sheet in game["characters"].values():
         sheet.pop("held_by", None)  # the house may stand between them
         sheet["npc"] = sheet["side"] not in played

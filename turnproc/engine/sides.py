@@ -75,6 +75,7 @@ class Outlook:
 
     def lose(self, sight: AnySight, state: State, body: Sheet, turn: int, way: Sequence[Point] = ()) -> None:
         body = clone(body)
+        body.hidden = False  # he was seen, but a sheet learns late that a deed has revealed its owner
         self.memory.last_seen[body.id] = sight.glimpse(body, turn, way)
         if self.is_read:
             # Whom he held or fought then says nothing of now.

@@ -62,9 +62,9 @@ def unlisted(data, key=""):
 @pytest.mark.parametrize("form", ["plain", "yaml"])
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("ruleset", ruleset_names())
-def test_a_printed_order_reads_back_as_itself(ruleset, language, form):
-    count = 0
-    for seed in range(6):
+def test_a_printed_order_reads_back_as_itself(ruleset, language, form, few_seeds):
+    count, seeds = 0, 3 if few_seeds else 6
+    for seed in range(seeds):
         for table, sent in orders(ruleset, f"{language} {seed}"):
             setup = in_language(table.setup, language)
             text = printed(setup, sent, form, language)
@@ -72,4 +72,4 @@ def test_a_printed_order_reads_back_as_itself(ruleset, language, form):
             assert [each.fault for each in again.problems if each.is_error] == [], text
             assert meaning(again.order) == meaning(sent.order), text
             count += 1
-    assert count > 20
+    assert count > 20 * seeds / 6

@@ -48,11 +48,12 @@ def others_than(player, id):
 
 
 @pytest.mark.parametrize("name", example_names())
-def test_random_taps_give_words_that_read_and_change_no_other_step(tmp_path, name):
+def test_random_taps_give_words_that_read_and_change_no_other_step(tmp_path, name, few_seeds):
     turnproc("new", tmp_path, "--example", name)
     turnproc("start", tmp_path)
     dice, written, refused = random.Random(f"{name}{os.environ.get('TURNPROC_SEED', '')}"), set(), []
-    for language in ("ru", "bg", "en"):
+    languages = ("ru", "bg", "en")
+    for language in [languages[example_names().index(name) % 3]] if few_seeds else languages:
         player = Player(dice.choice(sorted(tmp_path.glob("001/briefs/*"))), language)
         for _ in range(TAPS):
             act, card = dice.choice(possible_acts(player, dice)), (player.panel or {}).get("card")

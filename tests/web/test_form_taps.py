@@ -49,11 +49,12 @@ def others_than(player, id):
 
 @pytest.mark.parametrize("name", example_names())
 def test_random_taps_give_words_that_read_and_change_no_other_step(tmp_path, name, few_seeds):
+    if few_seeds and name not in ("bank-robbery", "bridge-ambush", "high-stakes", "mountain-pass"):
+        pytest.skip("--few-seeds takes one example of each ruleset")
     turnproc("new", tmp_path, "--example", name)
     turnproc("start", tmp_path)
     dice, written, refused = random.Random(f"{name}{os.environ.get('TURNPROC_SEED', '')}"), set(), []
-    languages = ("ru", "bg", "en")
-    for language in [languages[example_names().index(name) % 3]] if few_seeds else languages:
+    for language in ("ru", "bg", "en"):
         player = Player(dice.choice(sorted(tmp_path.glob("001/briefs/*"))), language)
         for _ in range(TAPS):
             act, card = dice.choice(possible_acts(player, dice)), (player.panel or {}).get("card")

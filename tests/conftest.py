@@ -3,19 +3,19 @@ import gc
 import pytest
 
 from tests.folders import Game
-from tests.seeds import FEW, beyond_the_first
+from tests.seeds import beyond_the_first
 
 # As the program does at its start: the collector would mostly go over models and templates that stay.
 gc.set_threshold(200_000, 20, 20)
 
 
 def pytest_addoption(parser):
-    parser.addoption("--few-seeds", action="store_true", help=f"play only {FEW} seeds of each test of generated games")
+    parser.addoption("--seeds", type=int, help="play only so many seeds of each test of generated games")
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("--few-seeds"):
-        left_out = set(beyond_the_first(items))
+    if count := config.getoption("--seeds"):
+        left_out = set(beyond_the_first(count, items))
         config.hook.pytest_deselected(items=list(left_out))
         items[:] = [item for item in items if item not in left_out]
 
@@ -37,4 +37,4 @@ def game(tmp_path):
 @pytest.fixture
 def few_seeds(request):
     """For a test that loops over its generated games itself."""
-    return request.config.getoption("--few-seeds")
+    return bool(request.config.getoption("--seeds"))

@@ -2,17 +2,14 @@
 
 from collections import defaultdict
 
-FEW = 3
-"""Seeds choose the language by turns, so this many meet all three."""
 
-
-def beyond_the_first(items):
-    """The tests whose seed is not among the first `FEW` of their function."""
+def beyond_the_first(count, items):
+    """The tests whose seed is not among the first `count` of their function."""
     seeded = [(item, item.callspec.params["seed"]) for item in items if "seed" in _params(item)]
     seeds = defaultdict(dict)
     for item, seed in seeded:
         seeds[item.function][seed] = None
-    return [item for item, seed in seeded if seed not in list(seeds[item.function])[:FEW]]
+    return [item for item, seed in seeded if seed not in list(seeds[item.function])[:count]]
 
 
 def _params(item):

@@ -50,7 +50,7 @@ def others_than(player, id):
 @pytest.mark.parametrize("name", example_names())
 def test_random_taps_give_words_that_read_and_change_no_other_step(tmp_path, name, few_seeds):
     if few_seeds and name not in ("bank-robbery", "bridge-ambush", "high-stakes", "mountain-pass"):
-        pytest.skip("--few-seeds takes one example of each ruleset")
+        pytest.skip("--seeds takes one example of each ruleset")
     turnproc("new", tmp_path, "--example", name)
     turnproc("start", tmp_path)
     dice, written, refused = random.Random(f"{name}{os.environ.get('TURNPROC_SEED', '')}"), set(), []

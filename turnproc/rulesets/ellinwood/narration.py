@@ -112,14 +112,14 @@ class Narration(Narrator):
         if e["cause"] == "helpless" and not (e["technique"] or e["zones"] or self.predates("fumbled", key)):
             key = "fumbled"
         # Only a sentence that has no comma yet may run on.
-        is_simple = key.startswith(("won.", "snatched", "landed")) and len(set(e["zones"])) < 3 and not _shielded(e)
+        is_simple = key.startswith(("won.", "snatched", "landed")) and len(set(e["zones"])) < 3 and not is_shielded(e)
         said = self.beat("naming", key=key, e=e, met=met, ready=ready, more=more[0] if more else None)
         link: Link = "and" if is_simple and not (met or e["follows"] or e["cause"]) else "stop"
         return Run(said, self._after(e["target"], link, e["actor"]))
 
     def tell_landed(self, e: SeenEvent, **others: Any) -> Part:
         blow = self.beat("landed.blow", e=e, repeats=len(set(e["zones"])) < len(e["zones"]), **others)
-        return Run(blow, self.beat("landed.shielded" if _shielded(e) else "cause", e=e, **others))
+        return Run(blow, self.beat("landed.shielded" if is_shielded(e) else "cause", e=e, **others))
 
     def tell_missed(self, e: SeenEvent, **others: Any) -> Part:
         why = "guessed" if e["cause"] else "awaited" if others.get("ready") else "evaded"
@@ -366,7 +366,7 @@ def _of(events: Sequence[SeenEvent], *kinds: str) -> list[SeenEvent]:
     return [event for event in events if event["kind"] in kinds]
 
 
-def _shielded(attack: SeenEvent) -> bool:
+def is_shielded(attack: SeenEvent) -> bool:
     return bool(attack["blocked"]) and attack["blocked"] not in attack["zones"]
 
 

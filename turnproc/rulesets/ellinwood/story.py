@@ -6,7 +6,7 @@ from typing import Any
 from turnproc.core.events import SeenEvent
 from turnproc.core.narration import Beat, Named, Part, Run, Sentence, Who, actors
 from turnproc.rulesets.ellinwood.joins import JoinedPlot
-from turnproc.rulesets.ellinwood.narration import Narration
+from turnproc.rulesets.ellinwood.narration import Narration, is_shielded
 
 _REGIONS = {"head": ("head", "neck"), "body": ("chest", "belly", "groin"), "legs": ("thigh", "knee", "shin", "foot")}
 _LIGHT_BLEEDING = ("bleeds.minor", "bleeds.ordinary")
@@ -64,7 +64,7 @@ class Story(Narration):
         return self.beat("ends.joint")
 
     def tell_landed(self, e: SeenEvent, **others: Any) -> Part:
-        is_parried = e["blocked"] and len(e["zones"]) == 1 and e["blocked"] not in e["zones"]
+        is_parried = is_shielded(e) and len(e["zones"]) == 1
         if is_parried and not self.predates("landed.parried", "landed.blow", "landed.shielded"):
             return self.beat("landed.parried", e=e, **others)
         return super().tell_landed(e, **others)

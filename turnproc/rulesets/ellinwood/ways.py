@@ -3,6 +3,8 @@
 from itertools import pairwise
 from math import dist
 
+from turnproc.core.events import SeenEvent
+from turnproc.core.fields import Point
 from turnproc.core.geometry import angle_between, bearing, crossing, nearest_on
 from turnproc.core.plot import Passage
 from turnproc.core.scene import Feature
@@ -54,19 +56,22 @@ class WaysPlot(FightPlot):
         who, later = passage.actor, self.told[self.told.index(passage) + 1 :]
         return next((each for each in later if each.actor == who or (each.weight and who in each.people)), None)
 
+    def _others_at_end(self, way: SeenEvent) -> dict[str, Point]:
+        """Where those in sight are when his way is over."""
+        seen = (who for who, each in self.where.figures.items() if who != way["actor"] and not each.last_seen)
+        return {who: point for who in seen if (point := self.where.position(who, way["until"]))}
+
     def _round_a_corner(self, passage: Passage) -> bool:
         """A way that puts a named wall between him and the others, or takes it from between them, is told so."""
         way = passage.head
         if way.get("passed") or self.elevation(passage):
             return False
-        others = [who for who, each in self.where.figures.items() if who != way["actor"] and not each.last_seen]
-        points = [point for who in others if (point := self.where.position(who, way["until"]))]
         start, end = way["path"][0], way["path"][-1]
         for kind, hidden, shown in (("ducks_behind", end, start), ("comes_round", start, end)):
             wall = self.where.landmark(hidden)
-            if not (points and wall and wall.kind == "wall") or self.where.locale(hidden) != self.where.locale(shown):
+            if not (wall and wall.kind == "wall") or self.where.locale(hidden) != self.where.locale(shown):
                 continue
-            edges = list(pairwise(wall.points))
+            points, edges = self._others_at_end(way).values(), list(pairwise(wall.points))
             unseen, seen = ([any(crossing(at, eye, *e) for e in edges) for eye in points] for at in (hidden, shown))
             if sum(unseen) * 2 > len(points) and not any(seen):
                 passage.recast(kind=kind, place=_thing(wall))
@@ -77,8 +82,7 @@ class WaysPlot(FightPlot):
         """With nothing else to name, a way is better told by the one who stands ahead than by the compass."""
         way = passage.head
         start, end = way["path"][0], way["path"][-1]
-        seen = [who for who, each in self.where.figures.items() if who != way["actor"] and not each.last_seen]
-        points = {who: point for who in seen if (point := self.where.position(who, way["until"]))}
+        points = self._others_at_end(way)
         ahead = [
             who
             for who, point in points.items()

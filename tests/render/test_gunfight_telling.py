@@ -6,6 +6,7 @@ from tests.ellinwood.yard import Yard, act, shoot, wait
 from tests.render.test_joins import asides, last_lines, turn
 from tests.render.test_plain_telling import said
 from tests.render.test_scenes import GUN, HIT, MISS, last_line, text
+from turnproc.render.story import tell_passage
 
 
 def test_a_miss_after_a_hit_does_not_name_the_two_again():
@@ -104,3 +105,11 @@ def test_one_who_has_fired_is_not_said_never_to_get_to():
     )
     assert played.of("shot", actor="bob") and played.of("skipped", actor="bob", step="shoot")
     assert "не успе" not in text(played, "ru") and "выстрелить" in asides(played, "ru")
+
+
+def test_a_miss_does_not_take_the_joint_that_its_stray_bullet_damages():
+    documents = Yard(GUN, cy={"at": [6, 0]}).turn({"ann": HIT}, ann=act(shoot("bob"))).documents("en")
+    shot, hurt = (next(each for each in documents.events if each["kind"] == kind) for kind in ("shot", "hurt"))
+    miss = shot | {"outcome": "miss", "hit": False, "zones": []}
+    story = tell_passage(documents.book, [miss, hurt | {"actor": "cy", "injury": "damaged_joint"}])
+    assert "right at the joint" not in story and "joint is hit" in story.lower()

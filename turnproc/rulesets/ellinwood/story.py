@@ -43,7 +43,7 @@ class Story(Narration):
         is_bare = not (met or e["called"] or e["at_horse"] or e.get("pellets") or e.get("covering"))
         if is_bare and e["mode"] != "sniper" and not self.predates(key, "shot.at", f"firing.{e['mode']}"):
             usual = self.beat(key, e=e, usual=usual)
-        return Run(usual, self._joint())
+        return Run(usual, e["outcome"] == "hit" and self._joint())
 
     def _is_plain(self, e: SeenEvent) -> bool:
         is_plain = e["outcome"] == "miss" or (e["outcome"] == "hit" and bool(e["zones"]) and not e["at_horse"])

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import chain
+from math import inf
 from typing import Any, NamedTuple
 
 from turnproc.plain.closing import closed, totalled
@@ -21,7 +22,9 @@ from turnproc.plain.vocabulary import Sense
 RIVAL = 12
 """Readings that cost no more than this over the best are weighed against the rules."""
 _RUN_ON, _AMONG_DICE, _ONESELF, _SKIPPED = 25, 30, 5, 45
-_BEAM, _WIDTH, _LOOKAHEAD = 60, 150, 12
+_GLANCE, _BEAM, _WIDTH, _LOOKAHEAD = 10, 60, 150, 12
+_REBATE = 2
+"""The end of a step may take a little off its cost."""
 _STRENGTH = ("", "slash", "glue", "comma", "semi", "and", "stop", "then", "start")
 _FILLERS = ("filler", "blank", "toward", "point", "each", "but")
 _MARKS = ("again", "all", "prelude", "readying", "guarding", "riding")
@@ -107,18 +110,38 @@ def readings_of(line: Line, context: Context, *, skipping: bool = False) -> list
     """The best reading and its rivals, cheapest first. With `skipping` there always is one, which leaves words out."""
     if not skipping and line.unknown():
         return []
-    matcher, size = _Matcher(line, context), len(line.tokens)
+    matcher = _Matcher(line, context)
+    if skipping:
+        return _search(matcher, _BEAM, skipping=True)
+    # A glance finds some reading, and the full search then drops whatever can no longer rival it.
+    glanced = _search(matcher, _GLANCE)
+    return _search(matcher, _BEAM, glanced[0].cost + RIVAL + _REBATE if glanced else inf) or glanced
+
+
+def _least_to_the_end(line: Line) -> list[float]:
+    """From each token on, what the words cost however they are read."""
+    least = [inf] * len(line.tokens) + [0.0]
+    for at in reversed(range(len(line.tokens))):
+        least[at] = min((edge.cost + least[edge.end] for edge in line.edges[at]), default=inf)
+    return least
+
+
+def _search(matcher: "_Matcher", beam: int, most: float = inf, *, skipping: bool = False) -> list[Reading]:
+    """At each token it follows the ways within `beam` of the cheapest, if they can still end for `most`."""
+    line, size = matcher.line, len(matcher.line.tokens)
+    least = _least_to_the_end(line)
     beams: list[dict[_State, int]] = [{} for _ in range(size + 1)]
-    beams[0][_State(context.section, context.branch)] = 0
+    beams[0][_State(matcher.context.section, matcher.context.branch)] = 0
     for at in range(size):
         ranked = sorted(beams[at].items(), key=lambda each: each[1])[:_WIDTH]
         idle = [each for each in beams[at].items() if not each[0].now.stack and not each[0].now.negating][:1]
-        for state, cost in [each for each in ranked if each[1] <= ranked[0][1] + _BEAM] + idle * skipping:
+        for state, cost in [each for each in ranked if each[1] <= ranked[0][1] + beam] + idle * skipping:
             weight = 1 + len(state.done) // 3
             line.scope.spend(3 * weight)
-            for end, more, after in matcher.moves(state, at, skipping=skipping):
+            for end, more, after in matcher.moves(state, at, skipping):
                 line.scope.spend(weight)
-                beams[end][after] = min(cost + more, beams[end].get(after, cost + more))
+                if cost + more + least[end] <= most:
+                    beams[end][after] = min(cost + more, beams[end].get(after, cost + more))
     whole = {state: cost for state, cost in beams[size].items() if state.gap != "then" or skipping}
     # A «через» that ends its line links nothing, so it is likelier to have a meaning of its own.
     whole = {state: cost + bool(state.now.linked) for state, cost in whole.items()}
@@ -143,6 +166,8 @@ class _Matcher:
         self._span = cache(lambda start, end: span_of(line.tokens[start:end]))
         self._closed, self._opened = cache(partial(_close, line.scope, context)), cache(_open)
         self._joined = cache(lambda now, word: list(_joined(now, word)))
+        self._headed = cache(lambda section: [form for form in line.scope.grammar.steps if form.verb == section])
+        self.moves = cache(lambda state, at, skipping: list(self._moves(state, at, skipping)))
 
     def _forms_shown(self, at: int) -> list[Form]:
         """The verbs that a word here names, or tells by a value."""
@@ -150,7 +175,7 @@ class _Matcher:
         shown = {form for sense in self.line.senses(at, at + 1) for form in forms_shown_by(grammar, sense)}
         return [form for form in grammar.steps if form in shown]
 
-    def moves(self, state: _State, at: int, *, skipping: bool) -> Iterator[tuple[int, int, _State]]:
+    def _moves(self, state: _State, at: int, skipping: bool) -> Iterator[tuple[int, int, _State]]:
         for edge in self.line.edges[at]:
             yield from ((edge.end, cost, after) for cost, after in self._along(state, edge))
         if skipping:
@@ -362,8 +387,7 @@ class _Matcher:
     def _candidates(self, state: _State, at: int) -> list[Form]:
         """The verbs that a step which starts here may turn out to have."""
         before = [each.form for each in (*self.context.earlier, *state.done)[-1:]]
-        headed = [form for form in self.scope.grammar.steps if form.verb == state.section]
-        return list(dict.fromkeys([*self._ahead[at], *before, *headed]))
+        return list(dict.fromkeys([*self._ahead[at], *before, *self._headed(state.section)]))
 
     def close(self, state: _State) -> _Ways:
         now: Open | None = state.now

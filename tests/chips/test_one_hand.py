@@ -142,3 +142,11 @@ def test_the_payment_is_lost_to_anything_else(actions, paid):
     played = act(table, *actions)
     assert progress(played) == [("round", *paid)]
     assert [event["gun"] for event in played.of("load_lost")] == ["colt"]
+
+
+def test_the_advice_for_one_hand_offers_only_what_he_has():
+    willing = table_of("cap_revolver").messages("ann", order({"reload": {"hands": "right"}}))
+    maimed = table_of("cap_revolver", hands="right").messages("ann", order("reload"))
+    assert "Use both hands." in willing and "Use both hands" not in maimed and "will do" not in willing + maimed
+    spare = table_of("cap_revolver", hands="right", carrying=["schofield"])
+    assert "will do for the Schofield" in spare.messages("ann", order({"reload": {"gun": "cap_revolver"}}))

@@ -29,7 +29,11 @@ class LoadingStep(Step):
 
     def check_start(self, go: Go, firearm: Firearm) -> Iterator[Cannot]:
         if firearm.bars(self.hands_used(go)):
-            yield waivable("gun_needs_two_hands", "C-10.1", *(["hands"] if self.hands else []), gun=firearm.name)
+            others = (each for each in map(go.firearm, go.fighter.guns) if each and not each.bars(self.hands_used(go)))
+            yield waivable(
+                "gun_needs_two_hands", "C-10.1", *(["hands"] if self.hands else []), gun=firearm.name,
+                has_both=go.fighter.hands == "both", spare=next((each.name for each in others), None),
+            )  # fmt: skip
 
     def slips(self, go: Go, firearm: Firearm) -> Iterator[Fault]:
         if self.hands not in (None, self.hands_used(go)):

@@ -10,6 +10,7 @@ from turnproc.rulesets.ellinwood.narration import Narration, is_shielded
 
 _REGIONS = {"head": ("head", "neck"), "body": ("chest", "belly", "groin"), "legs": ("thigh", "knee", "shin", "foot")}
 _LIGHT_BLEEDING = ("bleeds.minor", "bleeds.ordinary")
+_JOINT = "injured.damaged_joint"
 
 
 def _region(zone: str) -> str:
@@ -20,6 +21,8 @@ class Story(Narration):
     """Tells a passage of a fight, folded or not."""
 
     plot = JoinedPlot
+    _joint_told: SeenEvent | None = None
+    """The wound whose damaged joint has been told with its bullet."""
 
     # `met`: the sentence before has named the target.
 
@@ -56,12 +59,11 @@ class Story(Narration):
 
     def _joint(self) -> Part:
         """That a bullet has caught a joint is no sentence of its own."""
-        hurts = [n for n, each in enumerate(self._waiting) if each["kind"] == "hurt"]
-        hurt = self._waiting[hurts[0]] if len(hurts) == 1 else {}
-        if hurt.get("injury") != "damaged_joint" or hurt.get("again") or self.is_replaced("injured.damaged_joint"):
-            return None
-        self._waiting[hurts[0]] = hurt | {"again": True}
-        return self.beat("ends.joint")
+        match [each for each in self._waiting if each["kind"] == "hurt"]:
+            case [{"injury": "damaged_joint"} as hurt] if not (hurt.get("again") or self.is_replaced(_JOINT)):
+                self._joint_told = hurt
+                return self.beat("ends.joint")
+        return None
 
     def tell_landed(self, e: SeenEvent, **others: Any) -> Part:
         is_parried = is_shielded(e) and len(e["zones"]) == 1
@@ -133,13 +135,13 @@ class Story(Narration):
 
     def _signs(self, hurts: Sequence[SeenEvent]) -> list[Beat]:
         """That a bullet wound bleeds is no news. Where there is only one wound, its place has just been named."""
-        signs = super()._signs(hurts)
+        signs = [each for each in super()._signs(hurts) if each.key != _JOINT or each.values["e"] != self._joint_told]
         if all(each["source"] == "bullet" for each in hurts):
             signs = [each for each in signs if each.key not in _LIGHT_BLEEDING or self.is_replaced(each.key)]
-        if hurts[1:] or self.predates("injured.joint_there", "injured.damaged_joint"):
+        if hurts[1:] or self.predates("injured.joint_there", _JOINT):
             return signs
         there = "injured.joint_there"
-        return [self.beat(there, **each.values) if each.key == "injured.damaged_joint" else each for each in signs]
+        return [self.beat(there, **each.values) if each.key == _JOINT else each for each in signs]
 
     def _together(self, e: SeenEvent, kind: str, alone: str, key: str) -> Part:
         people = list(dict.fromkeys(actors(each for each in self._waiting if each["kind"] == kind)))
@@ -188,18 +190,11 @@ class Story(Narration):
     def tell_repeated(self, e: SeenEvent) -> Part:
         """Nothing: the first of its events takes the others."""
 
-    def tell_thwarted(self, e: SeenEvent) -> Part:
-        return self.beat("thwarted.step", e=e, step=Named("verbs", e["step"]))
+    def _tell_lost_step(self, e: SeenEvent) -> Part:
+        """The plot has put why it was lost in the event's kind."""
+        return self.beat(f"{e['kind']}.step", e=e, step=Named("verbs", e["step"]))
 
-    def tell_forestalled(self, e: SeenEvent) -> Part:
-        return self.beat("forestalled.step", e=e, step=Named("verbs", e["step"]))
-
-    def tell_balked(self, e: SeenEvent) -> Part:
-        return self.beat("balked.step", e=e, step=Named("verbs", e["step"]))
-
-    def tell_hindered_too(self, e: SeenEvent) -> Part:
-        """The same thing has just stopped another."""
-        return self.beat("hindered_too.step", e=e, step=Named("verbs", e["step"]))
+    tell_thwarted = tell_forestalled = tell_balked = tell_hindered_too = _tell_lost_step
 
     def tell_thwarted_again(self, e: SeenEvent) -> Part:
         first = self.take("skipped", "thwarted", "balked")[0]

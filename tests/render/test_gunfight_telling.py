@@ -6,7 +6,17 @@ from tests.ellinwood.yard import Yard, act, shoot, wait
 from tests.render.test_joins import asides, last_lines, turn
 from tests.render.test_plain_telling import said
 from tests.render.test_scenes import GUN, HIT, MISS, last_line, text
+from tests.table import Table
 from turnproc.render.story import tell_passage
+
+AMBUSH = """\
+ruleset: ellinwood
+edition: 2
+scene: {places: {well: {name: the well, at: [20, 0]}}}
+characters:
+  ann: {name: Ann, gender: female, side: law, at: [0, 0], holding: [revolver]}
+  bob: {name: Bob, side: gang, at: [20, 10]}
+"""
 
 
 def test_a_miss_after_a_hit_does_not_name_the_two_again():
@@ -113,3 +123,16 @@ def test_a_miss_does_not_take_the_joint_that_its_stray_bullet_damages():
     miss = shot | {"outcome": "miss", "hit": False, "zones": []}
     story = tell_passage(documents.book, [miss, hurt | {"actor": "cy", "injury": "damaged_joint"}])
     assert "right at the joint" not in story and "joint is hit" in story.lower()
+
+
+def test_a_walk_to_a_watched_place_comes_before_the_shot_that_it_draws():
+    table = Table(AMBUSH)
+    told = text(table.play({"ann": "cover the well", "bob": "walk to the well"}, dice={"ann": MISS}))
+    assert told.index("Bob walks to the well") < told.index("The moment Bob shows at the well")
+
+
+def test_the_last_lines_tell_of_the_gms_man_in_the_turn_that_he_falls():
+    table = Table(AMBUSH.replace("side: gang", "side: gang, npc: true, vitality: 1"))
+    fell = table.play({"ann": "shoot Bob"}, dice={"ann": HIT})
+    assert re.search(r"\[b\]Bob\[/b\].*(Unconscious|Dead)", last_lines(fell, "en"))
+    assert "Bob" not in last_lines(table.play({"ann": "kneel"}), "en")

@@ -44,6 +44,7 @@ class Closing:
         self.where = Whereabouts(scene)
         self._placed: set[str] = set()
         self._is_over = any(event["kind"] in rules.narrator.plot.endings for event in events)
+        self._befallen = {event["actor"] for event in events if rules.narrator.plot.befalls(event)}
         self._marks: dict[str, set[str | None]] = defaultdict(set)
         """By character, whom he has gone for."""
         self._attackers: dict[str | None, set[str]] = defaultdict(set)
@@ -55,6 +56,13 @@ class Closing:
             if actor in cast and target in cast and cast[actor].is_enemy_of(cast[target]):
                 self._attackers[target].add(actor)
                 self._attackers[None].add(actor)
+
+    def lines(self, players: Sequence[str]) -> list[Line]:
+        """Theirs, and then those of the GM's characters in sight whom this turn has put out of the fight."""
+        state = self.view.state
+        npcs = (who for who, each in state.characters.items() if each.npc and who not in (*players, *state.last_seen))
+        fallen = [who for who in npcs if who in self._befallen and not self.rules.can_act(state.characters[who])]
+        return [self.line(who) for who in (*players, *fallen)]
 
     def line(self, who: str, *, exact: bool = False) -> Line:
         book, (game, state) = self.book, self.view

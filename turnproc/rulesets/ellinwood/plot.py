@@ -206,6 +206,8 @@ class FightPlot(Plot):
                 self._join_to_wound(passage)
         for passage in [each for each in self.told if each.events[0]["kind"] == "sighted" and self.may_fold(each)]:
             self._place_sighting(passage)
+        for passage in [each for each in self.told if each.events[0]["kind"] == "reacted"]:
+            self._place_watched_way(passage)
         self.told.sort(key=self.sort_key)
         for passage in [each for each in self.told if self.may_fold(each)]:
             head = passage.events[0]
@@ -251,6 +253,16 @@ class FightPlot(Plot):
         if following and following.head["kind"] == "contact" and following.head["target"] == way["goal"]:
             self.told.remove(passage)
         return None
+
+    def _place_watched_way(self, reaction: Passage) -> None:
+        """He is at a watched place a little before his way to it ends, and the way is told first."""
+        cause = reaction.events[0]
+        for each in self.told if cause["place"] else ():
+            way = each.head
+            if (way["kind"], way["actor"]) == ("move", cause["other"]) and not each.events[1:]:
+                leads_there = any(mark.place == cause["place"] for mark in way.get("reached", ()))
+                if leads_there and way["at"] <= reaction.time < each.time:
+                    each.time = reaction.time
 
     def _has_bolted(self, way: SeenEvent) -> bool:
         """In this turn, which says all that there is to say of the ride."""

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from tests.folders import JAB, ROOT, Game, duel, turnproc
+from turnproc.cli.console import as_argument
 from turnproc.web.desk import ACTIONS, Sitting
 
 KNOWN = "players could know the dice"
@@ -26,7 +27,7 @@ def test_a_late_order_on_a_revealed_seed(game, commands, remembers):
     if not remembers:
         forget(game)
     said = [game.do(*command.split()) for command in commands][-1]
-    assert KNOWN in said and "turnproc run --turn 1 --reseed\n" in said
+    assert KNOWN in said and f"turnproc run {as_argument(game.root)} --turn 1 --reseed\n" in said
     assert KNOWN not in game.do("run", "--turn", 1, "--reseed") + game.do("run")
 
 
@@ -45,7 +46,9 @@ def test_later_turns_after_a_rewrite(game):
     for turn in (1, 2, 3):
         game.jab(turn)
     game.send(1, ann={})
-    assert "turnproc run --turn 2 --reseed" in game.do("run", "--turn", 1, "--rewrite", "--reseed")
+    assert f"turnproc run {as_argument(game.root)} --turn 2 --reseed" in game.do(
+        "run", "--turn", 1, "--rewrite", "--reseed"
+    )
     said = game.do("run")
     assert said.count(KNOWN) == 2 and "--turn 2 --reseed --rewrite" in said and "--turn 3 --reseed\n" in said
 
@@ -88,6 +91,6 @@ def test_a_demo_key_outside_its_example(tmp_path, edit):
 
 def test_a_demo_key_at_the_start_of_a_real_game(tmp_path):
     game = Game(tmp_path, key=(ROOT / "turns/stagecoach/secret.key").read_text("utf-8"))
-    assert "turnproc start --new-key" in game.do("start")
+    assert f"turnproc start {as_argument(game.root)} --new-key" in game.do("start")
     (tmp_path / "secret.key").unlink()
     assert "warning" not in game.do("start", "--new-key")

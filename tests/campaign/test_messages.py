@@ -60,3 +60,12 @@ def test_a_brief_does_not_set_a_player_on_the_ally_with_whom_he_brawls(tmp_path)
         line for line in game.read("001/briefs/ann.yaml").lower().split("\n") if line.startswith(("#  ", "##     "))
     ]
     assert examples and not [line for line in examples if "bob" in line or "cat" in line]
+
+
+def test_a_command_in_a_hint_can_be_typed_where_the_last_one_was(tmp_path, monkeypatch):
+    Game(tmp_path / "my game").send(1, ann={})
+    monkeypatch.chdir(tmp_path)
+    assert 'turnproc run "my game" --turn 1' in turnproc("status", "my game")
+    assert 'turnproc run "my game" --turn 1' in turnproc("run", "my game", exit=1)
+    monkeypatch.chdir("my game")
+    assert "turnproc run --turn 1" in turnproc("status")

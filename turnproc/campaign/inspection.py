@@ -31,6 +31,14 @@ def check_paths(paths: Sequence[Path], root: Path | None, language: str | None, 
     return verdicts
 
 
+def game_of(path: Path) -> Path | None:
+    """The game that a file or a folder is a part of."""
+    # What is wrong with the folder is for its check to say.
+    with suppress(Refusal):
+        return next((each for each in (path, path.parent) if find_yaml(each, "game")), None) or game_around(path)
+    return None
+
+
 def game_for(path: Path, file: File, root: Path | None) -> Path | None:
     """The game that is named, or that the file lies in; for a file with no brief, also the current folder's."""
     if found := root or game_around(path):

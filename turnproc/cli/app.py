@@ -24,6 +24,10 @@ class _Command(click.Command):
         super().__init__(*args, **kwargs)
         self.params.append(_language_option())
 
+    def invoke(self, ctx: click.Context) -> Any:
+        console.keep_folder(ctx.params.get("last_fight") or ctx.params.get("root"))
+        return super().invoke(ctx)
+
 
 def _language_option() -> click.Option:
     return click.Option(

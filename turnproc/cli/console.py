@@ -4,6 +4,7 @@ import io
 import json
 import locale
 import os
+import re
 import sys
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
@@ -11,6 +12,8 @@ from typing import TYPE_CHECKING
 import click
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from turnproc.campaign.setup import Setup
     from turnproc.core.models import Sheet
     from turnproc.core.problems import Problem, Refusal
@@ -51,8 +54,26 @@ def phrasebook(setup: "Setup | None" = None, cast: Mapping[str, "Sheet"] | None 
     from turnproc.render.phrasebook import Phrasebook
 
     if setup is None:
-        return Phrasebook(chosen_language() or system_language())
-    return Phrasebook(chosen_language() or setup.game.language, setup.rules, setup.own, cast or setup.game.characters)
+        return with_folder(Phrasebook(chosen_language() or system_language()))
+    language = chosen_language() or setup.game.language
+    return with_folder(Phrasebook(language, setup.rules, setup.own, cast or setup.game.characters))
+
+
+def as_argument(word: object) -> str:
+    """In double quotes if need be, which every shell understands."""
+    return f'"{word}"' if re.search(r"[\s&()';,]", str(word)) else str(word)
+
+
+def keep_folder(root: "Path | None") -> None:
+    """That of the game in hand, which the commands in hints will name."""
+    click.get_current_context().meta["folder"] = root
+
+
+def with_folder(book: "Phrasebook") -> "Phrasebook":
+    """The commands that its hints name can then be typed where this one was."""
+    folder = str(click.get_current_context().meta.get("folder") or ".")
+    book.folder = "" if folder == "." else as_argument(folder)
+    return book
 
 
 def say(text: str, *, err: bool = False, colour: str | None = None) -> None:
@@ -79,7 +100,7 @@ def say_problems(book: "Phrasebook", problems: Iterable["Problem"]) -> None:
 def refuse(refusal: "Refusal", *, changed: bool = False) -> None:
     from turnproc.render.messages import book_for, describe, in_order
 
-    book = book_for(refusal, chosen_language(), system_language())
+    book = with_folder(book_for(refusal, chosen_language(), system_language()))
     problems = in_order(refusal.problems)
     if click.get_current_context().meta.get("json"):
         say_json({"ok": False, "problems": [describe(book, problem) for problem in problems]})

@@ -202,9 +202,12 @@ def check(files: tuple[Path, ...], root: Path | None, as_json: bool, form: str |
     An order written on a brief needs nothing else. game.yaml, gm.yaml and a game's folder can be checked too.
     """
     from turnproc.campaign.checking import verdicts_text
-    from turnproc.campaign.inspection import check_paths
+    from turnproc.campaign.inspection import check_paths, game_of
 
+    console.keep_folder(root or game_of(files[0]))
     verdicts = check_paths(files, root, console.chosen_language(), console.system_language())
+    for verdict in verdicts:
+        console.with_folder(verdict.book)
     ok = all(verdict.ok for verdict in verdicts)
     if as_json:
         orders = [
@@ -235,10 +238,10 @@ def status(root: Path, as_json: bool) -> None:
 
     with opened(root) as campaign:
         found = status_of(campaign, console.chosen_language())
+    book = console.with_folder(found.book)
     if as_json:
         console.say_json(found.as_data())
         return
-    book = found.book
     console.say_problems(book, found.problems)
     stop, title = found.stop, campaign.setup.game.title
     say(
@@ -278,7 +281,7 @@ def import_(thread: Path, root: Path, name: str | None) -> None:
         details = [*line.remarks, *(problem_text(book, problem) for problem in line.problems)]
         if line.held:
             words = (line.held.path, root, line.held.who or book.text("cli.imported.some_name"))
-            path, game, who = (f'"{word}"' if " " in str(word) else word for word in words)
+            path, game, who = map(console.as_argument, words)
             details.append(book.text("cli.imported.accept", command=f"turnproc import {path} {game} --for {who}"))
         for detail in details:
             say("    " + detail.replace("\n", "\n    "))

@@ -48,7 +48,8 @@ def new(
     if (example or last_fight) and forum != "dm":
         notes.append(Problem(Place("--forum"), Fault("forum_not_taken", severity="warning", forum=forum)))
     console.say_problems(book, notes)
-    say(book.text("cli.new_example" if example else "cli.new_game", root=root, game=root / "game.yaml"))
+    said = "cli.new_example" if example else "cli.new_game"
+    say(book.text(said, root=console.as_argument(root), game=root / "game.yaml"))
     if not (example or ruleset or last_fight):
         say(book.text("cli.choices", ruleset=DEFAULT, rulesets=ruleset_names(), examples=founding.example_names()))
 

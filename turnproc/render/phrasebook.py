@@ -44,13 +44,16 @@ class Phrasebook:
         self.cast = cast or {}
         self.mark = ""
         """Printed before every name in the nominative."""
+        self.folder = ""
+        """The game's, as it is typed after a command that a hint names. Empty if it goes without saying."""
         self._turn = turn
         self._used: Counter[Any] = Counter()
         self._notes: dict[str, str] = {}
         self._terms: dict[tuple[str, str], Noun] = {}
         self._people: dict[str, Person] = {}
         self._sandboxes: dict[bool, Environment] = {}
-        self._helpers = {name: getattr(self, name) for name in ("person", "term", "thing", "word", "pick", "vary")}
+        helpers = ("person", "term", "thing", "word", "pick", "vary", "command")
+        self._helpers = {name: getattr(self, name) for name in helpers}
         self._helpers |= {"t": self.say, "language": language}
 
     def anew(self, cast: Mapping[str, Sheet]) -> "Phrasebook":
@@ -61,6 +64,9 @@ class Phrasebook:
 
     def word(self, key: str) -> str:
         return self.catalogue.word(key)
+
+    def command(self, words: str) -> str:
+        return f"turnproc {words} {self.folder}".rstrip()
 
     def person(self, who: Any) -> Person:
         if isinstance(who, Person):

@@ -239,3 +239,15 @@ def test_one_whose_post_is_held_is_not_called_late(desk, game):
     assert "Ann" not in do(desk, "look")["reminder"]
     do(desk, "discard_held", name="ann.2.txt")
     assert "Ann" in do(desk, "look")["reminder"]
+
+
+def test_a_side_typed_with_a_capital_is_the_same_side(desk, game):
+    def sides():
+        return [each["side"] for each in do(desk, "look")["cast"]]
+
+    game.write("game.yaml", duel({"side": "закон"}, {"side": "банда"}))
+    do(desk, "add_character", who="carl", sheet={"name": "Carl", "at": [5, 5], "side": "Закон "})
+    do(desk, "change_character", who="bob", changes={"side": "Банда"})
+    assert sides() == ["закон", "Банда", "закон"], "a side of one may be respelt"
+    do(desk, "change_character", who="carl", changes={"side": "банда"})
+    assert sides() == ["закон", "Банда", "Банда"]

@@ -6,6 +6,7 @@ from itertools import count
 from typing import Any
 
 from turnproc.campaign import cast_edits, editing, founding, scene_edits
+from turnproc.campaign.games import Campaign
 from turnproc.campaign.records import digest
 from turnproc.core.fields import Point
 from turnproc.core.models import Language
@@ -85,14 +86,23 @@ def add_character(sitting: Sitting, who: str, sheet: Data) -> Data:
     """With no `who`, his id is made of his name."""
     with sitting.editing() as campaign:
         who = who or cast_edits.free_id(campaign, str(sheet.get("name", "")))
-        editing.add_character(campaign, who, sheet)
+        editing.add_character(campaign, who, _on_known_side(campaign, who, sheet))
     return {"who": who}
 
 
 @action
 def change_character(sitting: Sitting, who: str, changes: Data) -> None:
     with sitting.editing() as campaign:
-        cast_edits.change_character(campaign, who, changes)
+        cast_edits.change_character(campaign, who, _on_known_side(campaign, who, changes))
+
+
+def _on_known_side(campaign: Campaign, who: str, sheet: Data) -> Data:
+    """The desk heads a side with a capital. Typed that way, it must not become a second side, at war with the first."""
+    side, cast = sheet.get("side"), campaign.state_after(campaign.last).characters
+    known = [each.side for other, each in cast.items() if other != who and each.side]
+    if not isinstance(side, str) or side in known:
+        return sheet
+    return sheet | {"side": next((each for each in known if each.casefold() == side.strip().casefold()), side)}
 
 
 @action

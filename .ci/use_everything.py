@@ -59,6 +59,7 @@ with Desk(Path("fresh").resolve()) as desk:
     do(desk, "set_backdrop", data=base64.b64encode(picture.getvalue()).decode(), extent=[[-20, -20], [40, 40]])
     do(desk, "change_settings", changes={"title": "Полдень"})
     do(desk, "play", go_ahead=False, for_real=True)
+    assert "<table>" in do(desk, "report", turn=1)["page"]
     do(desk, "close_game")
     assert Path(do(desk, "look")["home"]).name == "turnproc"
     desk.server.shutdown()

@@ -16,10 +16,12 @@ def test_from_no_game_to_several_and_back(browser, tmp_path, monkeypatch):
     with seated(browser, None, locale="ru-RU") as gm:
         assert str(home) in gm.text("#home") and "Драка в салуне" in gm.text("#example-saloon-brawl")
         gm.click("#example-street-gunfight", "#tab-orders", "#preview", "#view-report")
-        report = gm.text("#report")
+        report = gm.page.get_attribute("#report", "srcdoc")
+        gm.page.frame_locator("#report").get_by_role("heading", name="События").wait_for()
         gm.play()
         out = home / "Полдень на Главной улице/001/out"
-        assert report.strip() == (out / "gm.md").read_text(encoding="utf-8").strip()
+        gm.click("#view-report")
+        assert report == gm.page.get_attribute("#report", "srcdoc")
         with gm.page.expect_download() as saved:
             gm.click("#save-film")
         assert saved.value.path().read_bytes() == (out / "turn.gif").read_bytes()

@@ -11,6 +11,7 @@ from turnproc.campaign.links import has_link
 from turnproc.campaign.outputs import GIF
 from turnproc.campaign.papers import in_posting_order, is_second
 from turnproc.campaign.setup import Setup
+from turnproc.campaign.stops import Stop, stops_of
 from turnproc.campaign.story_file import STORY
 from turnproc.core.models import Sheet
 from turnproc.files.folder import Folder
@@ -27,6 +28,16 @@ Files = Mapping[str, bytes]
 def stored_files(folder: Folder, path: Path) -> dict[str, bytes]:
     names = [*folder.files_in(path), *(f"private/{name}" for name in folder.files_in(path / "private"))]
     return {name: folder.read(path / name, STATE_LIMIT).data for name in names if name != "events.json"}
+
+
+def standing_stop(folder: Folder, turn: int) -> Stop | None:
+    """The latest, if the turn is not finished."""
+    return None if folder.has(folder.state(turn)) else next(reversed(stops_of(folder, turn)), None)
+
+
+def stored_out(folder: Folder, turn: int) -> dict[str, bytes]:
+    stop = standing_stop(folder, turn)
+    return stored_files(folder, (stop.path if stop else folder.turn(turn)) / "out")
 
 
 def _texts(files: Files, prefix: str) -> list[Data]:

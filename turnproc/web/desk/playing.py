@@ -14,7 +14,7 @@ from turnproc.core.problems import Refusal, refusal
 from turnproc.files.line_ends import bare
 from turnproc.files.source import GAME_LIMIT, STATE_LIMIT, decode
 from turnproc.files.transaction import Transaction
-from turnproc.web.desk.papers import papers, stored_files
+from turnproc.web.desk.papers import papers, standing_stop, stored_files, stored_out
 from turnproc.web.desk.sitting import Data, Sitting, action, told
 
 
@@ -95,9 +95,8 @@ def undo(sitting: Sitting, reseed: bool) -> None:
 def finished(sitting: Sitting, turn: int) -> Data:
     """Its papers as they are stored. Of the coming turn, those of the stop at which it stands."""
     folder = sitting.folder
-    stops = [] if folder.has(folder.state(turn)) else stops_of(folder, turn)
-    out = stored_files(folder, (stops[-1].path if stops else folder.turn(turn)) / "out")
-    briefs = {} if stops else stored_files(folder, folder.turn(turn + 1) / "briefs")
+    out = stored_out(folder, turn)
+    briefs = {} if standing_stop(folder, turn) else stored_files(folder, folder.turn(turn + 1) / "briefs")
     with suppress(Refusal), sitting.opened(playing=True) as campaign:
         cast = campaign.state_after(min(turn, campaign.last)).characters
         found = papers(turn, out, briefs, campaign.setup, cast)

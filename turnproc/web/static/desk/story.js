@@ -57,11 +57,10 @@ function why({ turn }) {
 
 /** A preview comes without it, since it takes as long to write as the post. */
 function report(papers) {
-  const whole = papers.report
-    ? papers
-    : asked("report", "play", { go_ahead: true, for_real: false, new_key: desk.newKey });
-  if (whole !== papers && (!whole || whole.stale)) return waiting();
-  return whole.refused ? problems(whole.refused) : h("pre", { id: "report" }, whole.report);
+  const answer = asked("report", "report", papers.report ? { turn: papers.turn } : { new_key: desk.newKey });
+  if (!answer || answer.stale) return waiting();
+  if (answer.refused) return problems(answer.refused);
+  return h("iframe", { id: "report", sandbox: "", title: t("view_report"), srcdoc: answer.page });
 }
 
 /** The picture is beside it already. */

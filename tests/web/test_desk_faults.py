@@ -6,6 +6,7 @@ import pytest
 
 from tests.folders import PINS, SURE_JAB, duel, snapshot
 from tests.web.desk_kit import holds, seated
+from turnproc.campaign.keys import RESEEDS
 
 pytestmark = pytest.mark.xdist_group("browser")
 SCRIPT = "<img src=x onerror=alert(1)>"
@@ -180,3 +181,16 @@ def test_a_group_is_told_apart_and_nothing_begun_is_played_past(gm, game):
     gm.page.evaluate("for (const id of ['answer-ann-public', 'run']) document.getElementById(id).click()")
     gm.settle()
     assert not gm.has("#dialog") and "Pitch dark." in game.post(1)
+
+
+def test_dice_that_were_seen_are_explained_and_drawn_anew_with_one_button(gm, game):
+    game.jab(1)
+    game.do("undo")
+    game.send(1, bob={"moves": ["kneel"]})
+    gm.come_back()
+    gm.click("#preview", "#about-seed")
+    assert "not swapped" in gm.text(".told")
+    gm.click("#run", "#new-dice")
+    assert gm.page.is_checked("#reseed")
+    gm.click("#reseed", "#dialog-yes", "#preview", "#new-dice")
+    assert not gm.has("#new-dice") and "reseeds: 1" in game.read(f"001/{RESEEDS}")

@@ -3,7 +3,7 @@
 import base64
 from contextlib import suppress
 
-from turnproc.campaign import retelling, running
+from turnproc.campaign import keys, retelling, running
 from turnproc.campaign.briefs import Briefing
 from turnproc.campaign.filming import write_gif
 from turnproc.campaign.games import Campaign
@@ -89,6 +89,15 @@ def undo(sitting: Sitting, reseed: bool) -> None:
         running.undo(campaign, new_dice=reseed)
     sitting.turn = None
     sitting.renew_briefs()
+
+
+@action
+def new_dice(sitting: Sitting) -> None:
+    """For the coming turn, which was taken back after players had seen its post."""
+    with sitting.opened(writing=True, playing=True) as campaign:
+        transaction = Transaction(campaign.folder.root)
+        keys.reseed(campaign.folder, campaign.last + 1, transaction)
+        transaction.commit()
 
 
 @action

@@ -23,6 +23,7 @@ Data = dict[str, Any]
 ACTIONS: dict[str, Callable[..., Data | None]] = {}
 SLOW: set[str] = set()
 """Actions that touch no game, and that the others do not wait for."""
+_COMMAND = re.compile(r"turnproc [a-z]|--\w")
 _OF_THE_CONSOLE = re.compile(r"turnproc |\.yaml|--\w|\{.*\}")
 
 
@@ -120,11 +121,18 @@ def told(book: Phrasebook, problems: Iterable[Problem]) -> list[Data]:
 
 
 def advised(book: Phrasebook, problem: Problem) -> Data:
-    """As `--json` gives it, and with `advice`: its fix for one who has the desk's buttons, and no console or file."""
+    """As `--json` gives it, and with `advice`: its fix for one who has the desk's buttons, and no console or file.
+
+    `file_advice` is for one who edits a file as text at the desk.
+    """
     said, key = describe(book, problem), f"desk.advice.{problem.fault.code}"
+    if book.has(reworded := f"desk.messages.{problem.fault.code}"):
+        said["message"] = book.text(reworded, **problem.fault.values)
     lines = (said["fix"] or "").split("\n")
-    advice = book.text(key) if book.has(key) else "\n".join(each for each in lines if not _OF_THE_CONSOLE.search(each))
+    usable = "\n".join(each for each in lines if not _OF_THE_CONSOLE.search(each))
+    advice = book.text(key, **problem.fault.values) if book.has(key) else usable
     path = problem.fault.path
     ruling = path[1] + 1 if path[:1] == ("rulings",) and path[1:] and isinstance(path[1], int) else None
     waiver = {"waived": bool(problem.fault.values.get("waived")), "impossible": problem.fault.is_impossible}
-    return said | waiver | {"advice": advice, "ruling": ruling}
+    file_advice = advice if book.has(key) and _COMMAND.search(said["fix"] or "") else said["fix"]
+    return said | waiver | {"advice": advice, "file_advice": file_advice, "ruling": ruling}

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from turnproc.campaign import editing
 from turnproc.campaign.games import Campaign
-from turnproc.campaign.import_report import report_lines, summary
+from turnproc.campaign.import_report import ReportLine, report_lines, summary
 from turnproc.campaign.importing import Found, Imported, accept_order, import_thread
 from turnproc.campaign.order_edits import coming, signed
 from turnproc.campaign.orders import OrderReader
@@ -67,13 +67,18 @@ def _report(sitting: Sitting, campaign: Campaign, imported: Imported) -> Data:
         {
             "text": line.text.replace(root, ""),
             "tone": line.tone,
-            "remarks": [remark.replace(root, "") for remark in line.remarks],
+            "remarks": [remark.replace(root, "") for remark in _own_remarks(line)],
             "problems": [advised(book, problem) for problem in line.problems],
             "post": line.post and _post(book, line.post, root),
         }
         for line in report_lines(book, imported)
     ]
     return {"count": imported.taken, "posts": posts, "summary": summary(book, imported)}
+
+
+def _own_remarks(line: ReportLine) -> tuple[str, ...]:
+    """Without the last, on the command that lists the other problems: the order's card has them all."""
+    return line.remarks[: len(line.post.remarks)] if line.post else line.remarks
 
 
 def _post(book: Phrasebook, found: Found, root: str) -> Data:

@@ -92,8 +92,8 @@ export function problems(list, { raw = false, extra = (_problem, _index) => /** 
               source.slice(column - 1 + length),
             ),
           problem.guess && !choices?.length && hint(t("did_you_mean", problem)),
-          (raw ? problem.fix : !choices?.some((each) => each.kind !== "remove") && problem.advice) &&
-            hint(raw ? problem.fix : problem.advice),
+          (raw ? problem.file_advice : !choices?.some((each) => each.kind !== "remove") && problem.advice) &&
+            hint(raw ? problem.file_advice : problem.advice),
           extra(problem, index),
         );
       }),

@@ -8,6 +8,12 @@ import { postViews, toldMap } from "./story.js";
 import { button, download, select } from "./widgets.js";
 import { t } from "./words.js";
 
+/** Warnings, with this button under the one that players may know the dice. */
+const warnings = (list, onclick) =>
+  problems(list, {
+    extra: ({ code }) => code === "seed_revealed" && row(press("new-dice", t("new_dice"), onclick, { class: "chip" })),
+  });
+
 export function previewTab() {
   const { game } = desk;
   const papers = asked(`preview-${game.turn}`, "preview", { new_key: desk.newKey });
@@ -30,7 +36,7 @@ export function previewTab() {
     map: toldMap(papers),
     panel: [
       h("p", { class: "hint", id: "trial" }, t("preview_of", papers), " ", papers.stopped && t("will_stop")),
-      problems(papers.warnings),
+      warnings(papers.warnings, () => papers.stale || act("new_dice", {}, { done: t("dice_drawn") })),
       postViews(papers, !papers.stopped),
     ],
   };
@@ -126,7 +132,7 @@ export function sendTab() {
           t("outdated"),
           row(press("renew", t("renew"), () => act("renew", {}), { class: "main" })),
         ),
-      desk.warnings?.stamp === game.stamp && problems(desk.warnings.list),
+      desk.warnings?.stamp === game.stamp && warnings(desk.warnings.list, () => ask({ kind: "undo", reseed: true })),
       card(
         t("to_thread"),
         papers.posts.some((each) => each.second) && h("p", { id: "two-posts", class: "hint" }, t("two_posts")),

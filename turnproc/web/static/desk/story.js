@@ -64,13 +64,15 @@ function report(papers) {
 }
 
 /** The picture is beside it already. */
-const post = ({ preview }) =>
+const post = ({ preview }) => [
   h("iframe", {
     id: "post",
     sandbox: "",
     title: t("view_post"),
     srcdoc: preview.replace(/<p><img src="map.png".*/, ""),
-  });
+  }),
+  /sha256#\d/.test(preview) && fold("about-seed", t("about_seed"), () => hint(t("seed_is"))),
+];
 
 export function postViews(papers, mayRetell) {
   const views = {

@@ -251,3 +251,18 @@ def test_a_side_typed_with_a_capital_is_the_same_side(desk, game):
     assert sides() == ["закон", "Банда", "закон"], "a side of one may be respelt"
     do(desk, "change_character", who="carl", changes={"side": "банда"})
     assert sides() == ["закон", "Банда", "Банда"]
+
+
+def test_the_readings_of_an_unclear_step_are_offered_though_another_step_breaks_a_rule(desk, game):
+    game.write("game.yaml", duel({"brawling": []}, others=GANG))
+    text = "Actions:\n1) Shoot Bob\nMoves:\n1) Walk to Thug"
+    [unclear] = do(desk, "try_order", who="ann", text=text)["problems"]
+    assert [each["words"][-6:] for each in unclear["choices"]] == ["Thug 1", "Thug 2"]
+    left = do(desk, "try_order", who="ann", text=unclear["choices"][0]["text"])["problems"]
+    assert [each["source"] for each in left if each["severity"] == "error"] == ["1) Shoot Bob"]
+
+
+def test_a_group_keeps_its_standing_order_when_one_of_it_is_down(desk, game):
+    game.write("game.yaml", duel(others={"thug": GANG["thug"] | {"standing_order": "attack"}}))
+    game.send(1, {"rulings": [{"set": {"who": "thug1", "dead": True}}]})
+    assert [card(desk, who)["status"] for who in ("thug1", "thug2", "thug")] == ["unable", "standing", "standing"]

@@ -194,3 +194,22 @@ def test_dice_that_were_seen_are_explained_and_drawn_anew_with_one_button(gm, ga
     assert gm.page.is_checked("#reseed")
     gm.click("#reseed", "#dialog-yes", "#preview", "#new-dice")
     assert not gm.has("#new-dice") and "reseeds: 1" in game.read(f"001/{RESEEDS}")
+
+
+def test_a_players_name_is_learnt_from_his_post_and_the_preview_says_whose_a_fault_is(gm, game):
+    game.write("game.yaml", duel())
+    gm.come_back()
+    gm.type("#pasted", "masha, 12:04\nMoves:\n1) Kneel\n\nstranger, 12:05\nMoves:\n1) Lie down")
+    gm.click("#add-thread")
+    for author, who in (("masha", "ann"), ("stranger", "bob")):
+        held = gm.page.get_attribute(f"[id^=held-]:has(.head b:text-is('{author}'))", "id")
+        gm.choose(f"#{held}-who", who)
+        gm.click(*[f"#{held}-player"] * (who == "bob"), f"#{held}-accept")
+    assert "player: masha" in game.read("game.yaml") and "stranger" not in game.read("game.yaml")
+    gm.type("#pasted", "masha, 12:30\nMoves:\n1) Kneel\n2) Stand up")
+    gm.click("#add-thread")
+    assert not gm.has("#held-0") and "Stand up" in gm.text("#row-ann")
+    gm.click("#edit-bob")
+    gm.type("#order-bob-text", "Actions:\n1) Shoot Ann")
+    gm.click("#preview")
+    assert gm.text("#no-preview .error").startswith("Bob, “Shoot”: ")

@@ -98,6 +98,7 @@ class OrderCards:
     def _of_group(self, group: str, members: list[str]) -> Data:
         sent = [each for each in self.intake.chosen.values() if each.group == group]
         rows = [row for row in self.status.rows if row.id in ([each.who for each in sent] or members)]
+        rows = [row for row in rows if row.order != "unable"] or rows
         is_common = bool(sent) or {row.order for row in rows} == {"standing"}
         shown = next((row for row in rows if row.order == "invalid"), rows[0]) if is_common else None
         return self._card(group, sent) | {

@@ -1,14 +1,16 @@
 """The desk's actions on the coming turn's orders."""
 
 import base64
+from functools import cache
 from typing import Any
 
 from turnproc.campaign import editing, order_edits
-from turnproc.campaign.choices import choices_for
+from turnproc.campaign.choices import Choice, choices_for
 from turnproc.campaign.importing import accept_order
-from turnproc.campaign.orders import stem
+from turnproc.campaign.orders import OrderReader, stem
 from turnproc.campaign.setup import speaking
 from turnproc.campaign.stops import stops_of
+from turnproc.core.problems import Problem
 from turnproc.files.folder import File
 from turnproc.web.desk.composing import with_step
 from turnproc.web.desk.order_cards import problems_of, reading
@@ -64,11 +66,23 @@ def try_order(sitting: Sitting, who: str, text: str) -> Data:
         read, problems = reading(sitting.book(reader, reader.everyone), reader, sent), problems_of(sent)
         errors = [pair for pair in zip(problems, read["problems"], strict=True) if pair[0].is_error]
         for problem, said in errors[:_MOST_MENDED]:
-            found = choices_for(
-                text, problem, len(errors), lambda each: problems_of(order_edits.read_as(reader, who, each))
-            )
-            said["choices"] = [each._asdict() for each in found]
+            said["choices"] = [each._asdict() for each in _choices(reader, who, text, problem, problems)]
         return read
+
+
+def _choices(reader: OrderReader, who: str, text: str, problem: Problem, problems: list[Problem]) -> list[Choice]:
+    @cache
+    def read(mended: str) -> list[Problem]:
+        return problems_of(order_edits.read_as(reader, who, mended))
+
+    def of_words(found: list[Problem]) -> list[Problem]:
+        return [each for each in found if each.is_error and not each.fault.rule]
+
+    found = choices_for(text, problem, sum(each.is_error for each in problems), read)
+    if found or problem.fault.code != "plain_ambiguous":
+        return found
+    # Rules are checked only once the words are clear, so every reading may bring a broken one to light.
+    return choices_for(text, problem, len(of_words(problems)), lambda each: of_words(read(each)))
 
 
 @action

@@ -7,7 +7,7 @@ import { beside, readingOf } from "./readings.js";
 import { capital } from "./schema.js";
 import { act, asked, base64Of, busyWith } from "./server.js";
 import { desk } from "./state.js";
-import { button, dropZone, select, textBox } from "./widgets.js";
+import { button, dropZone, select, textBox, tickBox } from "./widgets.js";
 import { t } from "./words.js";
 
 const [LARGEST_FILE, TAKEN] = [1_500_000, ["new", "revised", "faulty", "known"]];
@@ -145,10 +145,14 @@ function undecided(kind, { name, who: likely, text: stored, problems: list = [] 
   const trial = who && asked(id, "try_order", { who, text });
   const store = (values) => keepDraft(kind, name, values);
   const after = () => dropDraft(kind, name);
-  const accept = () =>
-    kind === "held"
-      ? act("accept_held", { name, who, text }, { after })
-      : act("write_order", { who, text, instead_of: name }, { after });
+  // Without his forum name on the sheet, this player's post would be held again in every turn.
+  const unclaimed = post?.author && desk.game.cards.find((each) => each.id === who && !each.npc && !each.player);
+  const keepsPlayer = desk.opened[`player-${name}`] ?? true;
+  const accept = async () => {
+    if (kind !== "held") await act("write_order", { who, text, instead_of: name }, { after });
+    else if ((await act("accept_held", { name, who, text }, { after })) && unclaimed && keepsPlayer)
+      await act("change_character", { who, changes: { player: post.author } });
+  };
   const cast = desk.game.cards.filter((each) => !each.members).map((each) => [each.id, each.name]);
   return h(
     "section",
@@ -156,7 +160,7 @@ function undecided(kind, { name, who: likely, text: stored, problems: list = [] 
     h(
       "div",
       { class: "head" },
-      h("b", {}, post?.author || name),
+      h("b", {}, post ? post.author || t("no_author") : name),
       h("small", { class: "grow" }, post?.date),
       h("span", { class: "pill" }, t(`is_${kind}`)),
     ),
@@ -169,6 +173,10 @@ function undecided(kind, { name, who: likely, text: stored, problems: list = [] 
       }),
       trial ? readingOf(trial, id, (each) => store({ text: each })) : [problems(list), hint(t("held_choose"))],
     ),
+    unclaimed &&
+      tickBox(`${id}-player`, t("keep_player", { name: unclaimed.name, author: post.author }), keepsPlayer, (is) =>
+        Object.assign(desk.opened, { [`player-${name}`]: is }),
+      ),
     row(
       select(`${id}-who`, [["", t("held_whose")], ...cast], who, (each) => store({ who: each }), {
         "aria-label": t("held_whose"),

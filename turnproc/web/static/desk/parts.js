@@ -43,8 +43,18 @@ export const fold = (id, title, content, isOpen = desk.opened[id]) =>
     isOpen && content(),
   );
 
+/** Away from its order's card, a problem must say whose it is, and of which words. */
+export const signed = (list, cards) =>
+  list.map((problem) => {
+    const { file, source, column, length } = problem;
+    const owner = cards.find(({ order }) => order?.name && order.name === file.split(/[\\/]/).pop());
+    const words = column > 0 && source.slice(column - 1, column - 1 + length).trim();
+    return owner ? { ...problem, whose: words ? t("whose_words", { name: owner.name, words }) : owner.name } : problem;
+  });
+
 /** The key on whose line a problem of game.yaml or gm.yaml lies, since the GM filled in a field and saw no line. */
-function fieldOf({ file, source, column, ruling, severity }) {
+function fieldOf({ file, source, column, ruling, severity, whose }) {
+  if (whose) return `${whose}: `;
   if (ruling && severity !== "error") return `${t("ruling_number", { ruling })}: `;
   const key =
     /(game|gm)\.ya?ml$/.test(file) &&

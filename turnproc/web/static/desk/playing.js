@@ -1,7 +1,7 @@
 // The steps that move a game on: the buttons at the foot of the panel, and the questions that some of them ask first.
 import { draftOf, looseDrafts, saveDrafts } from "./drafts.js";
 import { focusOn, h } from "./draw.js";
-import { press, row } from "./parts.js";
+import { press, row, signed } from "./parts.js";
 import { act, caughtUp } from "./server.js";
 import { desk, setting } from "./state.js";
 import { button, tickBox } from "./widgets.js";
@@ -47,8 +47,11 @@ function doubts() {
   ].filter(Boolean);
 }
 
-const run = (goAhead) =>
-  act("play", { go_ahead: goAhead, for_real: true, new_key: desk.newKey }, { done: null, after: showPost });
+function run(goAhead) {
+  const { cards } = desk.game;
+  const after = ({ warnings }) => showPost({ warnings: signed(warnings, cards) });
+  return act("play", { go_ahead: goAhead, for_real: true, new_key: desk.newKey }, { done: null, after });
+}
 
 async function play() {
   // An answer that is on its way to the game is no doubt.
@@ -129,7 +132,7 @@ const QUESTIONS = {
   rewrite: ({ turn }) => [
     t("rewrite", { turn }),
     h("p", {}, t("rewrite_sure", { turn })),
-    t("take_back"),
+    t("rewrite", { turn }),
     async () => (await saveDrafts()) && act("replay", { turn, rewrite: true }, { after: showPost }),
   ],
   remove: ({ who, name, isLive }) => [

@@ -1,6 +1,6 @@
 // The preview of the coming turn, and sending what a played one has written.
 import { h } from "./draw.js";
-import { card, copyText, fold, hint, press, problems, row, savePicture, waiting } from "./parts.js";
+import { card, copyText, fold, hint, press, problems, row, savePicture, signed, waiting } from "./parts.js";
 import { ask, isOfTheKey, newKeyButton, turnTo } from "./playing.js";
 import { act, asked } from "./server.js";
 import { desk } from "./state.js";
@@ -27,7 +27,7 @@ export function previewTab() {
         "section",
         { class: "card", id: "no-preview" },
         h("h2", {}, t("no_preview")),
-        problems(papers.refused.filter((each) => each.severity === "error")),
+        problems(signed(papers.refused, game.cards).filter((each) => each.severity === "error")),
         row(way),
       ),
     };
@@ -36,7 +36,10 @@ export function previewTab() {
     map: toldMap(papers),
     panel: [
       h("p", { class: "hint", id: "trial" }, t("preview_of", papers), " ", papers.stopped && t("will_stop")),
-      warnings(papers.warnings, () => papers.stale || act("new_dice", {}, { done: t("dice_drawn") })),
+      warnings(
+        signed(papers.warnings, game.cards),
+        () => papers.stale || act("new_dice", {}, { done: t("dice_drawn") }),
+      ),
       postViews(papers, !papers.stopped),
     ],
   };

@@ -196,6 +196,7 @@ def test_a_turn_that_stops_is_answered_and_goes_on(desk, tmp_path):
         played = do(desk, "play", go_ahead=False, for_real=True)
     seen = do(desk, "look")
     assert played["stopped"] and seen["stop"] == 1 and do(desk, "finished", turn=turn)["posts"] == played["posts"]
+    assert do(desk, "report", turn=turn)["page"].count("<h2>") == played["report"].count("## ") > 0
     who, text = texts[0]
     assert seen["missing"] == [who] and do(desk, "try_order", who=who, text=text)["ok"]
     do(desk, "write_order", who=who, text=text)

@@ -209,7 +209,9 @@ def test_a_players_name_is_learnt_from_his_post_and_the_preview_says_whose_a_fau
     gm.type("#pasted", "masha, 12:30\nMoves:\n1) Kneel\n2) Stand up")
     gm.click("#add-thread")
     assert not gm.has("#held-0") and "Stand up" in gm.text("#row-ann")
-    gm.click("#edit-bob")
+    gm.type("#pasted", "Moves:\n1) Walk to Ann")
+    gm.click("#add-thread", "#edit-bob")
+    assert gm.text("#held-0 .head b") == "A post from the thread"
     gm.type("#order-bob-text", "Actions:\n1) Shoot Ann")
     gm.click("#preview")
     assert gm.text("#no-preview .error").startswith("Bob, “Shoot”: ")

@@ -160,7 +160,7 @@ function undecided(kind, { name, who: likely, text: stored, problems: list = [] 
     h(
       "div",
       { class: "head" },
-      h("b", {}, post ? post.author || t("no_author") : name),
+      h("b", {}, post?.author || (kind === "held" ? t("some_post") : name)),
       h("small", { class: "grow" }, post?.date),
       h("span", { class: "pill" }, t(`is_${kind}`)),
     ),

@@ -2,7 +2,6 @@
 
 from html import escape
 
-from turnproc.core.resources import TEMPLATES
 from turnproc.web.desk.papers import stored_out
 from turnproc.web.desk.playing import play
 from turnproc.web.desk.sitting import Data, Sitting, action
@@ -10,11 +9,13 @@ from turnproc.web.desk.sitting import Data, Sitting, action
 _MARKS = ["heading", "list", "code", "table", "blockquote", "emphasis", "escape", "newline"]
 """All that a report is written with. HTML, links and pictures stay text."""
 _STYLE = """
-.post { overflow-wrap: break-word; overflow-x: auto; }
-.post h2 { margin: 1em 0 .4em; }
-.post h2:first-child { margin-top: 0; }
-.post pre { white-space: pre-wrap; }
-.post li ul { color: #655d50; font-size: .87em; margin-bottom: .3em; }
+body { color: #222; font: 15px/1.45 Verdana, "Segoe UI", sans-serif; margin: .8rem; overflow-wrap: break-word; }
+h2 { font-size: 1.05em; margin: 1em 0 .4em; }
+pre { background: #f6f3ec; font: 13px/1.3 Consolas, monospace; padding: .5rem; white-space: pre-wrap; }
+ul { margin: 0; padding-left: 1.2rem; }
+li ul { color: #655d50; font-size: .87em; margin-bottom: .3em; }
+table { border-collapse: collapse; font-size: .87em; }
+td, th { border: 1px solid #d8d1c2; padding: .15rem .5rem; text-align: left; vertical-align: top; }
 """
 
 
@@ -25,8 +26,7 @@ def report(sitting: Sitting, turn: int | None = None, new_key: bool = False) -> 
         text = (play(sitting, go_ahead=True, for_real=False, new_key=new_key) or {})["report"]
     else:
         text = stored_out(sitting.folder, turn).get("gm.md", b"").decode(errors="replace")
-    style = (TEMPLATES / "common" / "preview.css").read_text(encoding="utf-8") + _STYLE
-    return {"page": f'<!doctype html>\n<style>\n{style}</style>\n<article class="post">\n{_as_html(text)}</article>\n'}
+    return {"page": f'<!doctype html>\n<style>{_STYLE}</style>\n<article>\n{_as_html(text)}</article>\n'}
 
 
 def _as_html(markdown: str) -> str:

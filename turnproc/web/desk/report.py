@@ -26,7 +26,7 @@ def report(sitting: Sitting, turn: int | None = None, new_key: bool = False) -> 
         text = (play(sitting, go_ahead=True, for_real=False, new_key=new_key) or {})["report"]
     else:
         text = stored_out(sitting.folder, turn).get("gm.md", b"").decode(errors="replace")
-    return {"page": f'<!doctype html>\n<style>{_STYLE}</style>\n<article>\n{_as_html(text)}</article>\n'}
+    return {"page": f"<!doctype html>\n<style>{_STYLE}</style>\n<article>\n{_as_html(text)}</article>\n"}
 
 
 def _as_html(markdown: str) -> str:

@@ -69,3 +69,13 @@ def test_a_command_in_a_hint_can_be_typed_where_the_last_one_was(tmp_path, monke
     assert 'turnproc run "my game" --turn 1' in turnproc("run", "my game", exit=1)
     monkeypatch.chdir("my game")
     assert "turnproc run --turn 1" in turnproc("status")
+
+
+def test_numbers_that_look_like_slips_are_pointed_out_and_still_played(tmp_path):
+    odd = {"attributes": {"strength": 450, "will": 200}, "vitality": 500, "max_vitality": 70}
+    game = Game(tmp_path, duel(bob=odd))
+    said = game.do("start")
+    assert "450 is far beyond" in said and "200 is" not in said and "vitality 500 is more than the 70" in said
+    game.jab(1)
+    assert game.state(1)["bob"]["attributes"]["strength"] == 450
+    assert "vitality" not in Game(tmp_path / "whole", duel(bob={"vitality": 70, "max_vitality": 70})).do("start")

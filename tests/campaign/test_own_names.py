@@ -1,5 +1,7 @@
 """The GM's own names in Russian and Bulgarian: what he is shown, and what a brief carries."""
 
+import pytest
+
 from tests.folders import Game, duel, turnproc
 from turnproc.render import declension, dictionary, grammar, nouns
 
@@ -29,3 +31,17 @@ def test_a_brief_is_checked_without_the_dictionary(tmp_path, monkeypatch):
     monkeypatch.setattr(grammar, "decline", declension.decline.__wrapped__)
     said = turnproc("check", order)
     assert "пустую флягу" in said and "Льва" in said
+
+
+@pytest.mark.parametrize(
+    ("sheet", "is_asked"),
+    [
+        ({"name": "Мэри"}, True),
+        ({"name": "Рыжая Салли"}, True),
+        ({"name": "Мэри", "gender": "male"}, False),
+        ({"name": "Никита"}, False),
+        ({"name": "Билли Роза"}, False),
+    ],
+)
+def test_a_womans_name_with_no_gender_is_pointed_out_at_the_start(tmp_path, sheet, is_asked):
+    assert ("looks like a woman’s name" in Game(tmp_path, duel(bob=sheet)).do("start")) == is_asked

@@ -43,6 +43,13 @@ def doubtful_forms(game: Game) -> Iterator[Fault]:
             yield Fault("forms_guessed", (*path, "name"), severity="note", forms=list(forms.items()))
 
 
+def doubtful_genders(game: Game) -> Iterator[Fault]:
+    """Whoever is given no gender is told of as a man."""
+    for who, sheet in game.characters.items():
+        if "gender" not in sheet.model_fields_set and declension.is_a_womans(sheet.name):
+            yield Fault("gender_not_given", ("characters", who, "name"), severity="warning", name=sheet.name)
+
+
 def forms_to_send(game: Game, *more: Model) -> dict[str, dict[str, str]]:
     """Those that need the dictionary, which the order form lacks."""
     found = (named for _, named in _named([game, *more])) if game.language == "ru" else ()

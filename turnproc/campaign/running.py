@@ -12,7 +12,7 @@ from turnproc.campaign.keys import Key, load_key, reseed, seal_of, stored_key
 from turnproc.campaign.known_dice import Shown, is_demo_key_misused, play_of
 from turnproc.campaign.links import relinked
 from turnproc.campaign.outputs import Outputs, brief_files, form_links, state_file, write_up
-from turnproc.campaign.own_names import doubtful_forms
+from turnproc.campaign.own_names import doubtful_forms, doubtful_genders
 from turnproc.campaign.papers import in_posting_order
 from turnproc.campaign.records import RECORD, Record, changed_orders, digest, digests, read_record, sheet_digests
 from turnproc.campaign.setup import Setup, as_it_was
@@ -101,7 +101,8 @@ def start(campaign: Campaign, *, new_key: bool = False) -> Run:
         raise refusal(campaign.folder.root, "already_started", turn=campaign.last)
     setup, state = campaign.setup, campaign.state_after(0)
     run = Run(Transaction(campaign.folder.root), state, problems=list(setup.problems))
-    run.problems += setup.document.locate(doubtful_forms(setup.game)) if setup.document else []
+    if setup.document:
+        run.problems += setup.document.locate([*doubtful_genders(setup.game), *doubtful_forms(setup.game)])
     run.key = _key(campaign, run, 1, new_key)
     seal = Seal(None, run.key.commitment(1)) if setup.rules.rolls else None
     briefing = Briefing(setup, state)

@@ -60,6 +60,14 @@ def is_sure(name: str, gender: str) -> bool:
     return not is_made_up and not any(_RUSSIAN_OR_NOT.fullmatch(word) for word in words[1:])
 
 
+def is_a_womans(name: str) -> bool:
+    """Some word of it is a first name, and the first such is given only to women."""
+    for word in _words(name):
+        if genders := {each.tag.gender for each in nominatives(word[0], "NOUN") if "Name" in each.tag}:
+            return genders == {"femn"}
+    return False
+
+
 def _looked_up(word: str, gender: str) -> Any:
     """Its reading as a nickname or a name of this gender, if its ending leaves a doubt and the word is a real one."""
     readings = nominatives(word, "NOUN", "ADJF") if _FOR_THE_DICTIONARY.search(word) else []

@@ -20,6 +20,7 @@ from turnproc.rulesets.ellinwood.model.vocabulary import sided
 from turnproc.rulesets.mechanisms import GunSheet
 
 HEALABLE = ("vitality", "bleeding", "injuries", "horse")
+_BEYOND_ANY_BEAST = 200
 
 
 def game_faults(game: Game) -> Iterator[Fault]:
@@ -42,9 +43,21 @@ def game_faults(game: Game) -> Iterator[Fault]:
     yield from _cast_faults(game, game.characters)
     yield from prisoners.grip_faults(game, game.characters)
     for who, sheet in game.characters.items():
+        yield from _odd_numbers(sheet, ("characters", who))
         for index, other in enumerate(sheet.brawling):
             if other in game.characters and not _close(game, sheet, game.characters[other]):
                 yield slip("brawl_too_far", ("characters", who, "brawling", index), "A-1.13")
+
+
+def _odd_numbers(sheet: Sheet, path: KeyPath) -> Iterator[Fault]:
+    """They can be played, but are more likely slips of the keys."""
+    for name, value in sheet.attributes:
+        if value > _BEYOND_ANY_BEAST:
+            yield Fault("superhuman", (*path, "attributes", name), "A-H.1", severity="note", value=value)
+    if sheet.vitality and sheet.max_vitality and sheet.vitality > sheet.max_vitality:
+        yield Fault(
+            "more_than_whole", (*path, "vitality"), severity="warning", value=sheet.vitality, whole=sheet.max_vitality
+        )
 
 
 def state_faults(game: Game, state: State) -> Iterator[Fault]:

@@ -39,13 +39,18 @@ def precompile(folder: Path, *, beside: bool = False) -> None:
         sys.exit(f"Not all of {folder} compiles.")
 
 
+def copy_used(source: Path, target: Path) -> Path:
+    # The default way of copying calls CopyFile2, which wine 8 lacks.
+    return shutil.copytree(source, target, ignore=UNUSED, copy_function=shutil.copyfile)
+
+
 def add_python(source: Path, program: Path) -> None:
-    shutil.copytree(source / "DLLs", program / "DLLs", ignore=UNUSED)
+    copy_used(source / "DLLs", program / "DLLs")
     for name in INTERPRETER:
         shutil.copyfile(source / name, program / name)
     # One file for the standard library: Explorer and antiviruses take their time over each.
     with tempfile.TemporaryDirectory() as scratch:
-        library = shutil.copytree(source / "Lib", Path(scratch, "Lib"), ignore=UNUSED)
+        library = copy_used(source / "Lib", Path(scratch, "Lib"))
         precompile(library, beside=True)
         with zipfile.ZipFile(program / f"{PYTHON}.zip", "w") as archive:
             for path in sorted(library.rglob("*.pyc")):

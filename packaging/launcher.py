@@ -17,6 +17,8 @@ ZIG = Path(ziglang.__file__).parent
 ICON, ICON_GROUP, VERSION = 3, 14, 16
 ENGLISH, UNICODE = 0x409, 1200
 SIDES = (16, 32, 48, 256)
+LIBRARIES = {"kernel32": "lib-common/kernel32.def.in", "shlwapi": "lib-common/shlwapi.def"}
+"""Those of Windows that it calls, each with the list of its exports."""
 
 
 def _padded(data: bytes) -> bytes:
@@ -67,10 +69,20 @@ def _version(version: str) -> bytes:
 
 
 def build_launcher(target: Path, version: str) -> None:
+    """By the LLVM tools inside Zig, since the cache of `zig cc` locks files in a way that wine lacks."""
     with tempfile.TemporaryDirectory() as scratch:
-        resources = Path(scratch, "launcher.res")
-        resources.write_bytes(_resource(0, 0, b"", language=0) + _icon() + _version(version))
-        command = [ZIG / "zig", "cc", "-target", "x86_64-windows-gnu", "-Os", "-s", "-Wall", "-Werror", "-nostdlib"]
-        command += ["-fno-stack-protector", "-isystem", ZIG / "lib/libc/include/any-windows-any"]
-        command += ["-Wl,--entry=start", "-Wl,--subsystem,console", "-o", target]
-        subprocess.run([*command, HERE / "launcher.c", resources, "-lkernel32", "-lshlwapi"], check=True)
+
+        def zig(*arguments: str | Path) -> None:
+            subprocess.run([ZIG / "zig", *arguments], cwd=scratch, check=True)
+
+        mingw, clang = ZIG / "lib/libc/mingw", ["clang", "--target=x86_64-windows-gnu", "-nostdinc"]
+        for name, exports in LIBRARIES.items():
+            zig(*clang, "-w", "-E", "-P", "-x", "c", "-I", mingw / "def-include", mingw / exports, "-o", f"{name}.def")
+            zig("dlltool", "-m", "i386:x86-64", "-d", f"{name}.def", "-l", f"{name}.lib")
+        headers = ["-isystem", ZIG / "lib/include", "-isystem", ZIG / "lib/libc/include/any-windows-any"]
+        zig(
+            *clang, *headers, "-Os", "-Wall", "-Werror", "-ffreestanding", "-c", HERE / "launcher.c", "-o", "launcher.o"
+        )
+        Path(scratch, "launcher.res").write_bytes(_resource(0, 0, b"", language=0) + _icon() + _version(version))
+        parts = ["launcher.o", "launcher.res", *(f"{name}.lib" for name in LIBRARIES)]
+        zig("lld-link", "-lldmingw", "-entry:start", "-subsystem:console", "-nodefaultlib", f"-out:{target}", *parts)

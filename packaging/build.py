@@ -17,9 +17,9 @@ TOOLS = ["pefile", "ziglang>=0.17,<0.18"]
 
 
 def call(*command: str | Path) -> None:
-    if subprocess.run(
-        command, env={name: each for name, each in os.environ.items() if name != "PYTHONPATH"}
-    ).returncode:
+    # The builder's own settings could bring in other code, or send the compiled files elsewhere.
+    settings = {name: each for name, each in os.environ.items() if not name.startswith("PYTHON")}
+    if subprocess.run(command, env=settings).returncode:
         sys.exit(f"This failed: {' '.join(map(str, command))}")
 
 

@@ -1,6 +1,7 @@
 """How a story of `ellinwood` keeps from saying one thing twice, or a thing that misleads."""
 
 import re
+from typing import get_args
 
 from tests.ellinwood.yard import Yard, act, shoot, wait
 from tests.render.test_joins import asides, last_lines, turn
@@ -8,6 +9,7 @@ from tests.render.test_plain_telling import said
 from tests.render.test_scenes import GUN, HIT, MISS, last_line, text
 from tests.table import Table
 from turnproc.render.story import tell_passage
+from turnproc.rulesets.ellinwood.model.events import HorseDeed
 
 AMBUSH = """\
 ruleset: ellinwood
@@ -136,3 +138,10 @@ def test_the_last_lines_tell_of_the_gms_man_in_the_turn_that_he_falls():
     fell = table.play({"ann": "shoot Bob"}, dice={"ann": HIT})
     assert re.search(r"\[b\]Bob\[/b\].*(Unconscious|Dead)", last_lines(fell, "en"))
     assert "Bob" not in last_lines(table.play({"ann": "kneel"}), "en")
+
+
+def test_whatever_a_horse_does_can_follow_its_wound():
+    documents = Yard(GUN).turn({"ann": HIT}, ann=act(shoot("bob"))).documents("en")
+    hurt = next(each for each in documents.events if each["kind"] == "hurt") | {"kind": "horse_hurt", "zone": "body"}
+    for deed in get_args(HorseDeed):
+        assert "the horse screams" in tell_passage(documents.book, [hurt, hurt | {"kind": "horse", "did": deed}])

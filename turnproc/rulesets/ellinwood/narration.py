@@ -11,6 +11,7 @@ Link = Literal["", "and", "stop"]
 _MISHAPS = ("fumble", "ruling", "fall")
 _HANDLINGS = ("draw", "quick_draw", "take", "throw")
 _BLEEDING = ("critical", "heavy", "ordinary", "minor")
+_NO_NEWS_OF_A_HORSE = ("steady", "keeps_tempo", "endures")
 _SKIPS = {"no_time": "no_time", "dead": "down", "unconscious": "down", "never_reached": "never_reached"}
 
 
@@ -337,7 +338,7 @@ class Narration(Narrator):
         return self.beat(f"rides.steer.{key}", e=e, hard=abs(e["amount"]) >= 40, left=e["amount"] < 0)
 
     def tell_horse(self, e: SeenEvent) -> Part:
-        if e["did"] in ("steady", "keeps_tempo", "endures"):
+        if e["did"] in _NO_NEWS_OF_A_HORSE:
             return None
         return Run(
             self.beat("horse.whose", e=e), self.beat(f"horse_does.{e['did']}", e=e), self._after(e["actor"], "and")
@@ -347,7 +348,7 @@ class Narration(Narrator):
         return Sentence(self.beat("beast", e=e, aimed=False))
 
     def tell_beast(self, e: SeenEvent, aimed: bool) -> Part:
-        did = [each for each in self.take("horse", actor=e["actor"]) if each["did"] != "steady"]
+        did = [each for each in self.take("horse", actor=e["actor"]) if each["did"] not in _NO_NEWS_OF_A_HORSE]
         deeds = [self.beat("beast.screams"), *(self.beat(f"horse_does.{each['did']}", e=each) for each in did)]
         return self.beat("beast.named" if e.get("unprompted") else "beast.struck", e=e, aimed=aimed, deeds=deeds)
 

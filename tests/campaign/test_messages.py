@@ -79,3 +79,10 @@ def test_numbers_that_look_like_slips_are_pointed_out_and_still_played(tmp_path)
     game.jab(1)
     assert game.state(1)["bob"]["attributes"]["strength"] == 450
     assert "vitality" not in Game(tmp_path / "whole", duel(bob={"vitality": 70, "max_vitality": 70})).do("start")
+
+
+def test_going_ahead_is_not_offered_for_an_order_that_is_only_faulty(tmp_path):
+    game = Game(tmp_path)
+    game.send(1, ann={"actions": ["fly"]}, bob={})
+    said = game.do("status")
+    assert "The turn is not ready." in said and "To go ahead" not in said

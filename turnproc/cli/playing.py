@@ -250,11 +250,7 @@ def status(root: Path, as_json: bool) -> None:
     heading = [book.text(f"cli.columns.{name}") for name in ("character", "player", "order", "file")]
     say(padded([heading, *([row.name, row.player, row.said, row.file] for row in found.rows)]) + "\n")
     verdict = f"cli.{'stop.' if stop else ''}{'ready' if found.is_ready else 'not_ready'}"
-    say(
-        book.text(
-            verdict, turn=found.turn, missing=bool(found.reminder or found.missing), replies=stop and stop.replies
-        )
-    )
+    say(book.text(verdict, turn=found.turn, missing=bool(found.missing), replies=stop and stop.replies))
     if found.reminder:
         say(f"\n{book.text('cli.reminder')}\n{found.reminder}")
 

@@ -8,8 +8,8 @@ from turnproc.core.problems import Fault
 from turnproc.files.nodes import Node
 from turnproc.plain.doubts import Doubt
 from turnproc.plain.headings import ROLLS
-from turnproc.plain.matcher import Reading
 from turnproc.plain.meanings import Line
+from turnproc.plain.readings import Reading
 from turnproc.plain.rolls import Rolled, candidates, name_in, users_of
 from turnproc.plain.scope import Scope
 from turnproc.plain.tokens import Span, tokens_of

@@ -7,8 +7,8 @@ from turnproc.core.namesakes import parted
 from turnproc.core.problems import Fault
 from turnproc.language.spelling import nearest
 from turnproc.plain.conditions import Clause, said_at
-from turnproc.plain.matcher import Reading
 from turnproc.plain.meanings import Line
+from turnproc.plain.readings import Reading
 from turnproc.plain.scope import Scope
 from turnproc.plain.steps import Step
 from turnproc.plain.tokens import Span, span_of

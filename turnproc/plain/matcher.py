@@ -1,87 +1,32 @@
-"""Finds the readings of one line of a plan: the cheapest ways through its meanings that account for every word."""
+"""Every way to take the next words of a line, each with its cost. `search` chooses among them."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from itertools import chain
-from math import inf
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from turnproc.plain.closing import closed, totalled
-from turnproc.plain.conditions import add_next_targets
+from turnproc.plain.closing import closed
 from turnproc.plain.filling import NEW_STEP, SEPARATORS, Open, Word, forms_shown_by, joined
 from turnproc.plain.grammar import Form
-from turnproc.plain.headings import PLAN, ROLLS, STILL, add_headings
+from turnproc.plain.headings import PLAN, ROLLS, STILL
 from turnproc.plain.meanings import Edge, Line
-from turnproc.plain.numbers import add_numbers
-from turnproc.plain.rolls import add_rolls, users_of
+from turnproc.plain.readings import Context, Found
+from turnproc.plain.rolls import users_of
 from turnproc.plain.scope import Scope
-from turnproc.plain.steps import HIM, NOBODY, Meant, Step
-from turnproc.plain.tokens import Span, Token, span_of
+from turnproc.plain.steps import HIM, Step
+from turnproc.plain.tokens import Span, span_of
 from turnproc.plain.vocabulary import Sense
 
-RIVAL = 12
-"""Readings that cost no more than this over the best are weighed against the rules."""
 _RUN_ON, _AMONG_DICE, _ONESELF, _SKIPPED = 25, 30, 5, 45
-_GLANCE, _BEAM, _WIDTH, _LOOKAHEAD = 10, 60, 150, 12
-_REBATE = 2
-"""The end of a step may take a little off its cost."""
+_LOOKAHEAD = 12
 _STRENGTH = ("", "slash", "glue", "comma", "semi", "and", "stop", "then", "start")
 _FILLERS = ("filler", "blank", "toward", "point", "each", "but")
 _MARKS = ("again", "all", "prelude", "readying", "guarding", "riding")
 
 
-class Found(NamedTuple):
-    """Something in a line that is no step: `rolls`, `none`, `section`, `remark`, `slip` or `skipped`."""
+class Progress(NamedTuple):
+    """One way to have read a line up to some token."""
 
-    kind: str
-    value: Any
-    span: Span
-    step: int = -1
-    """The step of the line within which it stands."""
-
-
-class Reading(NamedTuple):
-    cost: int
-    steps: tuple[Step, ...]
-    found: tuple[Found, ...]
-    section: str
-    branch: str
-
-    def of(self, kind: str) -> list[Found]:
-        return [each for each in self.found if each.kind == kind]
-
-    @property
-    def says_something(self) -> bool:
-        return bool(self.steps) or any(each.kind in ("rolls", "none") for each in self.found)
-
-    @property
-    def meaning(self) -> str:
-        """The same for readings that come to the same."""
-
-        def fields(step: Step) -> list[tuple[str, Any]]:
-            """A key that is only named is switched on."""
-            return sorted(each for each in step.data().items() if each[0] != step.form.verb or each[1] is not True)
-
-        steps = [(each.form.verb, fields(each), each.times or 1, "not" in each.marks) for each in self.steps]
-        rolls = [(each.value.name.rolls, face) for each in self.of("rolls") for face in each.value.faces]
-        return repr((steps, rolls, [each.value for each in self.of("none")]))
-
-
-class Context(NamedTuple):
-    """Where a line stands in its plan."""
-
-    section: str = PLAN
-    branch: str = ""
-    earlier: tuple[Step, ...] = ()
-    listed: bool = False
-    when: tuple[Step, ...] = ()
-    """The conditions of its branch."""
-    meant: Meant = NOBODY
-    watched: tuple[str, ...] = ()
-    """Whom the plan has named so far, in its conditions too."""
-
-
-class _State(NamedTuple):
     section: str
     branch: str
     done: tuple[Step, ...] = ()
@@ -94,70 +39,10 @@ class _State(NamedTuple):
     meanwhile: bool = False
 
 
-_Ways = Iterator[tuple[int, _State]]
+_Ways = Iterator[tuple[int, Progress]]
 
 
-def line_of(scope: Scope, tokens: Sequence[Token]) -> Line:
-    line = Line(scope, tokens)
-    add_numbers(line)
-    add_rolls(line)
-    add_headings(line)
-    add_next_targets(line)
-    return line
-
-
-def readings_of(line: Line, context: Context, *, skipping: bool = False) -> list[Reading]:
-    """The best reading and its rivals, cheapest first. With `skipping` there always is one, which leaves words out."""
-    if not skipping and line.unknown():
-        return []
-    matcher = _Matcher(line, context)
-    if skipping:
-        return _search(matcher, _BEAM, skipping=True)
-    # A glance finds some reading, and the full search then drops whatever can no longer rival it.
-    glanced = _search(matcher, _GLANCE)
-    return _search(matcher, _BEAM, glanced[0].cost + RIVAL + _REBATE if glanced else inf) or glanced
-
-
-def _least_to_the_end(line: Line) -> list[float]:
-    """From each token on, what the words cost however they are read."""
-    least = [inf] * len(line.tokens) + [0.0]
-    for at in reversed(range(len(line.tokens))):
-        least[at] = min((edge.cost + least[edge.end] for edge in line.edges[at]), default=inf)
-    return least
-
-
-def _search(matcher: "_Matcher", beam: int, most: float = inf, *, skipping: bool = False) -> list[Reading]:
-    """At each token it follows the ways within `beam` of the cheapest, if they can still end for `most`."""
-    line, size = matcher.line, len(matcher.line.tokens)
-    least = _least_to_the_end(line)
-    beams: list[dict[_State, int]] = [{} for _ in range(size + 1)]
-    beams[0][_State(matcher.context.section, matcher.context.branch)] = 0
-    for at in range(size):
-        ranked = sorted(beams[at].items(), key=lambda each: each[1])[:_WIDTH]
-        idle = [each for each in beams[at].items() if not each[0].now.stack and not each[0].now.negating][:1]
-        for state, cost in [each for each in ranked if each[1] <= ranked[0][1] + beam] + idle * skipping:
-            weight = 1 + len(state.done) // 3
-            line.scope.spend(3 * weight)
-            for end, more, after in matcher.moves(state, at, skipping):
-                line.scope.spend(weight)
-                if cost + more + least[end] <= most:
-                    beams[end][after] = min(cost + more, beams[end].get(after, cost + more))
-    whole = {state: cost for state, cost in beams[size].items() if state.gap != "then" or skipping}
-    # A «через» that ends its line links nothing, so it is likelier to have a meaning of its own.
-    whole = {state: cost + bool(state.now.linked) for state, cost in whole.items()}
-    ends = [(cost + more, after) for state, cost in whole.items() for more, after in matcher.close(state)]
-    readings: dict[str, Reading] = {}
-    for cost, state in sorted(ends, key=lambda each: each[0]):
-        if readings and cost > next(iter(readings.values())).cost + RIVAL:
-            break
-        steps = totalled(state.done)
-        if steps is not None or skipping:
-            reading = Reading(cost, state.done if steps is None else steps, state.found, state.section, state.branch)
-            readings.setdefault(reading.meaning, reading)
-    return list(readings.values())
-
-
-class _Matcher:
+class Matcher:
     def __init__(self, line: Line, context: Context) -> None:
         self.line, self.scope, self.context = line, line.scope, context
         shown = [self._forms_shown(at) for at in range(len(line.tokens))]
@@ -175,7 +60,7 @@ class _Matcher:
         shown = {form for sense in self.line.senses(at, at + 1) for form in forms_shown_by(grammar, sense)}
         return [form for form in grammar.steps if form in shown]
 
-    def _moves(self, state: _State, at: int, skipping: bool) -> Iterator[tuple[int, int, _State]]:
+    def _moves(self, state: Progress, at: int, skipping: bool) -> Iterator[tuple[int, int, Progress]]:
         for edge in self.line.edges[at]:
             yield from ((edge.end, cost, after) for cost, after in self._along(state, edge))
         if skipping:
@@ -183,7 +68,7 @@ class _Matcher:
             now = state.now._replace(label=None, tally=0, linked="", negating=False)
             yield at + 1, _SKIPPED, state._replace(found=(*state.found, skipped), now=now)
 
-    def _along(self, state: _State, edge: Edge) -> list[tuple[int, _State]]:
+    def _along(self, state: Progress, edge: Edge) -> list[tuple[int, Progress]]:
         span = self._span(edge.start, edge.end)
         if edge.taken_for:
             state = state._replace(found=(*state.found, Found("slip", edge.taken_for, span)))
@@ -193,7 +78,7 @@ class _Matcher:
             ways = [(cost + more, after) for cost, each in ways for more, after in self._take(each, sense, span, at)]
         return ways
 
-    def _take(self, state: _State, sense: Sense, span: Span, at: int | None) -> _Ways:
+    def _take(self, state: Progress, sense: Sense, span: Span, at: int | None) -> _Ways:
         """`at` is None for a later sense of one phrase, which belongs to the same step as the first."""
         kind, now = sense.kind, state.now
         if kind == "gap":
@@ -212,7 +97,7 @@ class _Matcher:
                 yield 0, state._replace(now=now._replace(linked=""))
             yield from ((cost + _ONESELF * is_me, after) for cost, after in self._word(state, sense, span, at))
 
-    def _gap(self, state: _State, gap: str) -> _Ways:
+    def _gap(self, state: Progress, gap: str) -> _Ways:
         now = state.now
         # «Тактика: оборона, голова» has a comma where a colon would do.
         parts_label = now.label and gap != "glue" and not (gap == "comma" and now.top.form.is_value)
@@ -227,14 +112,14 @@ class _Matcher:
             ),
         )
 
-    def _bracket_closed(self, state: _State) -> _Ways:
+    def _bracket_closed(self, state: Progress) -> _Ways:
         now: Open | None = state.now
         while now and len(now.stack) > 1 and now.top.depth >= state.depth > 0:
             now = now.popped()
         if now and not (now.label or now.tally or now.negating):
             yield 0, state._replace(now=now, depth=max(state.depth - 1, 0))
 
-    def _small(self, state: _State, word: str, span: Span, at: int | None) -> _Ways:
+    def _small(self, state: Progress, word: str, span: Span, at: int | None) -> _Ways:
         now = state.now
         if word in _FILLERS or (word == "rather" and self._has_said_nothing(state)):
             yield 0, state
@@ -266,14 +151,14 @@ class _Matcher:
         elif word in _MARKS:
             yield from self._word(state, Sense("mark", word), span, at)
 
-    def _has_said_nothing(self, state: _State) -> bool:
+    def _has_said_nothing(self, state: Progress) -> bool:
         """After a step, «нет, лучше…» takes that step back. It is asked about, and not played as one more."""
         stack = state.now.stack
         is_begun = bool(stack) and (bool(state.gap) or any(step.values for step in stack))
         is_skipped = any(each.kind == "skipped" for each in state.found)
         return not (self.context.earlier or state.done or is_begun or is_skipped)
 
-    def _none(self, state: _State, span: Span) -> _Ways:
+    def _none(self, state: Progress, span: Span) -> _Ways:
         """«Нет» under a heading, or after a label."""
         now = state.now
         if now.label:
@@ -286,14 +171,14 @@ class _Matcher:
         elif not now.stack and not state.done and state.section != PLAN:
             yield from self._beside_steps(state, Sense("none", state.section), span)
 
-    def _meanwhile(self, state: _State) -> _Ways:
+    def _meanwhile(self, state: Progress) -> _Ways:
         if state.now.stack and state.gap not in SEPARATORS and state.now.stack[0].joint != "then":
             stack = state.now.stack
             yield 0, state._replace(now=state.now._replace(stack=(stack[0].with_mark("meanwhile"), *stack[1:])))
         else:
             yield 0, state._replace(meanwhile=state.gap != "then")
 
-    def _meant_by(self, pronoun: str, state: _State) -> list[Sense]:
+    def _meant_by(self, pronoun: str, state: Progress) -> list[Sense]:
         """Whoever the plan has named, the nearest lines first; failing that, the one who goes without saying."""
         scope, near = self.scope, (*state.done, *state.now.stack)
         if pronoun == "it":
@@ -332,7 +217,7 @@ class _Matcher:
             Sense("character", who, "pronoun") for who in dict.fromkeys(people[-1:] if pronoun == "same" else people)
         ]
 
-    def _beside_steps(self, state: _State, sense: Sense, span: Span) -> _Ways:
+    def _beside_steps(self, state: Progress, sense: Sense, span: Span) -> _Ways:
         if sense.kind == "remark":
             yield 0, state._replace(found=(*state.found, Found("remark", None, span)))
         elif sense.kind == "rolls":
@@ -348,7 +233,7 @@ class _Matcher:
                 else:
                     yield cost, after._replace(section=self.scope.grammar.section(sense.value))
 
-    def _rolls(self, state: _State, sense: Sense, span: Span) -> _Ways:
+    def _rolls(self, state: Progress, sense: Sense, span: Span) -> _Ways:
         rolled, inside = sense.value, bool(state.now.stack) and (state.depth > 0 or self.context.listed)
         if sense.unit == "bare":
             if state.now.stack and state.gap != "stop" and self._rolls_one_die(state.now.stack[0]):
@@ -369,7 +254,7 @@ class _Matcher:
         is_rolled = any(step.form.verb in verbs for verbs in users_of(self.scope.rules).values())
         return is_rolled and bool(step.values) and not any(slot.units for slot in step.form.slots.values())
 
-    def _word(self, state: _State, sense: Sense, span: Span, at: int | None) -> _Ways:
+    def _word(self, state: Progress, sense: Sense, span: Span, at: int | None) -> _Ways:
         word, now = Word(sense, span, state.gap, state.depth, self.context.listed), state.now
         for cost, after in self._joined(now, word) if now.stack else ():
             yield cost, state._replace(now=after, gap="", after="")
@@ -384,12 +269,12 @@ class _Matcher:
                 for cost, after in self._opened(form, *blank):
                     yield closing + opening + cost, ended._replace(now=after, gap="", after="", meanwhile=False)
 
-    def _candidates(self, state: _State, at: int) -> list[Form]:
+    def _candidates(self, state: Progress, at: int) -> list[Form]:
         """The verbs that a step which starts here may turn out to have."""
         before = [each.form for each in (*self.context.earlier, *state.done)[-1:]]
         return list(dict.fromkeys([*self._ahead[at], *before, *self._headed(state.section)]))
 
-    def close(self, state: _State) -> _Ways:
+    def close(self, state: Progress) -> _Ways:
         now: Open | None = state.now
         if state.now.label or state.now.tally or state.now.negating:
             return

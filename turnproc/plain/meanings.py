@@ -1,4 +1,4 @@
-"""Every meaning that each stretch of a line could have. The matcher then looks for a way through them."""
+"""Every meaning that each stretch of a line could have. `search` then looks for a way through them."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence

@@ -14,10 +14,10 @@ from turnproc.language.lexicon import Lexicon
 from turnproc.plain.branches import anyone
 from turnproc.plain.doubts import Doubt, missing_in, written
 from turnproc.plain.layout import Layout, Passage, lay_out
-from turnproc.plain.matcher import Context, Reading
 from turnproc.plain.meanings import Line
 from turnproc.plain.passages import Read, read_passages
 from turnproc.plain.reader import PlanReader, problem_at
+from turnproc.plain.readings import Context, Reading
 from turnproc.plain.rows import rows_in
 from turnproc.plain.scope import Scope
 from turnproc.plain.sentences import LONGEST_LINE

@@ -12,9 +12,10 @@ from turnproc.plain.conditions import SOMEONE, Clause
 from turnproc.plain.doubts import Doubt, clause_doubt, doubts_of, lone_ordinals
 from turnproc.plain.headings import PLAN, ROLLS
 from turnproc.plain.layout import Passage
-from turnproc.plain.matcher import Context, Found, Reading, line_of, readings_of
 from turnproc.plain.meanings import Line
+from turnproc.plain.readings import Context, Found, Reading
 from turnproc.plain.scope import Scope
+from turnproc.plain.search import line_of, readings_of
 from turnproc.plain.sentences import LONGEST_LINE
 from turnproc.plain.steps import NOBODY, Step, When
 from turnproc.plain.tokens import Span, span_of, tokens_of

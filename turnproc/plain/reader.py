@@ -13,8 +13,8 @@ from turnproc.plain.dice import OwnDice
 from turnproc.plain.doubts import Doubt, missing_in, written
 from turnproc.plain.headings import PLAN
 from turnproc.plain.layout import Layout
-from turnproc.plain.matcher import Reading
 from turnproc.plain.passages import Read, read_passages
+from turnproc.plain.readings import Reading
 from turnproc.plain.scope import Scope
 from turnproc.plain.steps import NOWHERE, Step, When
 from turnproc.plain.timing import first_wait, late_starts, timings_of, wrong_costs

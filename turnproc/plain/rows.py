@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from turnproc.files.lines import is_comment
 from turnproc.files.post import GAP, Block, pieces_of, rows_of
@@ -44,6 +45,18 @@ class Row:
         for tag in _STYLE.finditer(self.typed) if emphasis else ():
             text = text[: tag.start()] + tag[0] + text[tag.end() :]
         return re.sub(f"(?<= ){GAP}+ ", "", text[first:last]).replace(GAP, "").rstrip()
+
+
+class Part(NamedTuple):
+    """A row without its speech and its title."""
+
+    row: Row
+    start: int
+    end: int
+
+    @property
+    def tokens(self) -> list[Token]:
+        return self.row.tokens[self.start : self.end]
 
 
 def rows_in(lines: Sequence[str], *, comments: bool, boxes: bool = False) -> tuple[list[Row], list[Block]]:

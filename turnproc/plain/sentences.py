@@ -6,10 +6,11 @@ from functools import cached_property
 from turnproc.plain.clauses import Piece, pieces_of
 from turnproc.plain.conditions import said_at
 from turnproc.plain.headings import PLAN
-from turnproc.plain.matcher import Context, Reading, line_of, readings_of
 from turnproc.plain.meanings import QUOTES, Line
+from turnproc.plain.readings import Context, Reading
 from turnproc.plain.rows import is_numbered, list_mark
 from turnproc.plain.scope import Scope
+from turnproc.plain.search import line_of, readings_of
 from turnproc.plain.tokens import Token, words_of
 from turnproc.plain.vocabulary import Sense
 

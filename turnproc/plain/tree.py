@@ -7,7 +7,7 @@ from typing import Any
 
 from turnproc.files.nodes import Node
 from turnproc.plain.headings import PLAN, STILL
-from turnproc.plain.matcher import Reading
+from turnproc.plain.readings import Reading
 from turnproc.plain.scope import Scope
 from turnproc.plain.steps import Filled, Step, When
 from turnproc.plain.tokens import Span

@@ -16,11 +16,11 @@ from turnproc.render.phrasebook import Phrasebook
     ("text", "code", "words"),
     [
         ("1) Раскачаться (1)\n2) Лечь", "plain_unknown", "Раскачаться"),
-        ("стреляю в Коула в ногу", "plain_unknown", "ногу"),
+        ("стреляю в Коула в ногу", "plain_limb", "ногу"),
         ("кувыркаюсь вбок\nстреляю в Коула", "plain_unknown", "кувыркаюсь вбок"),
         ("ложусь, сорри, кувырок", "plain_unknown", "кувырок"),
         ("беру стол", "plain_missing", "беру"),
-        ("бегу от Коула", "plain_stray", "от"),
+        ("бегу от Коула", "plain_away", "от"),
         ("иду с Павлом", "plain_stray", "с"),
         ("стреляю в Коула или в Роя", "plain_undecided", "или"),
         ("стреляю в Коула, если он моргнёт", "plain_unwatchable", "если он моргнёт"),

@@ -7,6 +7,7 @@ from turnproc.plain.filling import SEPARATORS
 from turnproc.plain.grammar import Slot
 from turnproc.plain.scope import Scope
 from turnproc.plain.steps import HIM, NOBODY, Filled, Meant, Step
+from turnproc.plain.unfolding import unfolded
 
 _TOLD, _ELIDED, _IMPLIED, _INCOMPLETE, _OFF_TRACK, _EXTRA = 6, 14, 3, 20, 8, 15
 
@@ -28,14 +29,14 @@ def closed(
     """
     before = [*earlier, *near]
     cost = _naming(step, near, before[-1] if before else None, listed=listed)
-    if cost is None or not _is_coherent(step, near):
+    if cost is None or not _is_coherent(step, near) or _is_at_its_subject(scope, step):
         return
     if step.form.is_entry and step.section in scope.grammar.tracks and step.section not in step.form.homes:
         cost += _OFF_TRACK
     for inherited, whole in _inheriting(step, near, before):
         for implied, complete in _completed(scope, whole, near, before, meant):
             total = cost + inherited + implied + _INCOMPLETE * len(complete.missing)
-            yield total, _with_its_move(scope, _redirected(scope, complete))
+            yield from ((total + more, steps) for more, steps in unfolded(scope, _redirected(scope, complete), before))
             is_announced = not complete.marks.isdisjoint(("announced", "parted"))
             yield from ((total - is_announced, steps) for steps in _shared_out(complete))
 
@@ -49,13 +50,10 @@ def _redirected(scope: Scope, step: Step) -> Step:
     return step._replace(values=tuple(values))
 
 
-def _with_its_move(scope: Scope, step: Step) -> tuple[Step, ...]:
-    """«Залегаю за поилкой» is two steps: he runs there, and lies down."""
-    verb, *keys = scope.grammar.listed("goes_first", step.form.verb) or [""]
-    if not (values := tuple(each for each in step.values if each.key in keys)):
-        return (step,)
-    form = next(each for each in scope.grammar.steps if each.verb == verb)
-    return step._replace(form=form, values=values, price=None), step._replace(values=(), joint="and", begins=None)
+def _is_at_its_subject(scope: Scope, step: Step) -> bool:
+    """«Мэри целится» does not say at whom."""
+    is_harm = step.form.verb in scope.grammar.listed("conditions", "harms")
+    return is_harm and any(each.value == scope.who and each.span < step.span for each in step.values)
 
 
 def _naming(step: Step, near: Sequence[Step], previous: Step | None, *, listed: bool) -> int | None:
@@ -151,7 +149,9 @@ def _completed(
             # Where leaving it out means something too, «иду к Томми и перевязываю», both readings stand.
             price = _IMPLIED if slot.required else 0 if "character" in slot.kinds else 1
             filled = [(cost + price, _with(each, [Filled(slot.key, values[0], step.span)])) for cost, each in ways]
-            ways = filled if slot.required or values == [HIM] else ways + filled
+            # But a shot is likelier to be at the foe just named than at nobody.
+            unfilled = [(cost + (slot.key == "target" and _is_for_foe(scope, step, slot)), each) for cost, each in ways]
+            ways = filled if slot.required or values == [HIM] else unfilled + filled
     return iter(ways)
 
 

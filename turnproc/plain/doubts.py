@@ -10,8 +10,10 @@ from turnproc.plain.conditions import Clause, said_at
 from turnproc.plain.meanings import Line
 from turnproc.plain.readings import Reading
 from turnproc.plain.scope import Scope
+from turnproc.plain.spelling import phrases_in, tables
 from turnproc.plain.steps import Step
-from turnproc.plain.tokens import Span, span_of
+from turnproc.plain.tokens import Span, span_of, words_of
+from turnproc.plain.traps import traps_in
 from turnproc.plain.writer import Writer
 
 Doubt = tuple[Span, Fault]
@@ -66,6 +68,9 @@ def doubts_of(line: Line, reading: Reading) -> Iterator[Doubt]:
     skipped, unknown = [each.value for each in reading.of("skipped")], set(line.unknown())
     runs = [[at for _, at in run] for _, run in groupby(enumerate(skipped), lambda each: each[1] - each[0])]
     understood = written(line.scope, reading.steps)
+    if doubt := next(_well_known(line, reading, skipped), None):
+        yield doubt
+        return
     for at in skipped:
         # Whatever else is left over follows from this.
         for small in line.starting(at, "small", *_SMALL_CODES)[:1]:
@@ -96,6 +101,41 @@ def doubts_of(line: Line, reading: Reading) -> Iterator[Doubt]:
             yield span, Fault("plain_stray", words=span.text, understood=understood, guess=guess, people=meant)
 
 
+def _well_known(line: Line, reading: Reading, skipped: Sequence[int]) -> Iterator[Doubt]:
+    """Common wordings that the rules have no place for, each with a question of its own."""
+    found = [trap[:3] for trap in traps_in(line) if trap.start in skipped]
+    for table in tables(line.scope.rules, line.scope.language, "asked"):
+        for key, listed in table.items():
+            found += [
+                (start, end, f"plain_{key}")
+                for start, end in _stretches(line, listed, skipped)
+                if _suits(key, _step_before(line, reading, start))
+            ]
+    for start, end, code in found:
+        span = span_of(line.tokens[start:end])
+        yield span, Fault(code, words=span.text, understood=written(line.scope, reading.steps))
+
+
+def _suits(key: str, step: Step | None) -> bool:
+    """A limb is asked about only in a step that has zones, and a direction or a distance only in a move."""
+    slots = step.form.slots.values() if step else ()
+    if key in ("away", "distance"):
+        return any(slot.required and "point" in slot.kinds and not slot.ranked for slot in slots)
+    return key != "limb" or any(slot.aimed_at for slot in slots)
+
+
+def _step_before(line: Line, reading: Reading, at: int) -> Step | None:
+    return next((each for each in reversed(reading.steps) if each.span[:2] < line.tokens[at].span[:2]), None)
+
+
+def _stretches(line: Line, listed: str, skipped: Sequence[int]) -> Iterator[tuple[int, int]]:
+    """Where one of these phrases stands with a word that was skipped."""
+    texts = tuple(each.text for each in line.tokens)
+    for words in map(words_of, phrases_in(listed)):
+        starts = {at - back for at in skipped for back in range(min(len(words), at + 1))}
+        yield from ((at, at + len(words)) for at in sorted(starts) if texts[at : at + len(words)] == words)
+
+
 def lone_ordinals(line: Line, reading: Reading) -> Iterator[Doubt]:
     """In English, "shoot the second" reads as one more shot, though it may stand for Bandit 2."""
     for at in (at for at in range(1, len(line.tokens)) if line.text(at - 1) == "the"):
@@ -114,8 +154,7 @@ def _numbered(line: Line, at: int) -> list[str]:
 
 def _in_place_of(line: Line, reading: Reading, at: int) -> list[str]:
     """Whom the word may stand for: by his number, or anybody if its step names nobody and must."""
-    spot = line.tokens[at].span[:2]
-    step = next((each for each in reversed(reading.steps) if each.span[:2] < spot), None)
+    step = _step_before(line, reading, at)
     is_wanted = step is not None and any("character" in slot.kinds for slot in step.missing)
     is_parted = step is not None and any(
         each.text in (",", ";", ".") and each.span[:2] > step.span[:2] for each in line.tokens[:at]

@@ -235,7 +235,7 @@ def _value(now: Open, word: Word) -> Ways:
         return
     for slot in _slots_for(now, sense):
         # «Бегу из банка» does not say where to.
-        if now.linked and sense.kind == "place" and not slot.leaves:
+        if now.linked and (slot.aimed_at or (sense.kind == "place" and not slot.leaves)):
             continue
         crossing, given = _crossing(word, slot, step), step.given(slot.key)
         is_verb = slot.telling and not (step.named or step.told)

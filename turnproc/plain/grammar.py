@@ -45,6 +45,8 @@ class Slot:
     """By value, words that may come with it and add nothing."""
     leaves: bool = False
     """Its place may be one that he comes from, as in «слезаю с крыши»."""
+    aimed_at: bool = False
+    """Its word never comes after "from" or "with": «с колена» is no zone."""
     follows: bool = False
     """Its character may come after «за», as in «бегу за Билли»."""
     listed: list[str] = field(default_factory=list)
@@ -131,6 +133,9 @@ class Grammar:
         words: str = self.habits.get(table, {}).get(key, "")
         return words.split()
 
+    def form_of(self, verb: str) -> Form:
+        return next(form for form in self.steps if form.verb == verb)
+
     def section(self, heading: str) -> str:
         """Several headings may be for one track."""
         return "".join(self.listed("sections", heading)) or heading
@@ -150,6 +155,11 @@ class Grammar:
                     slot.bare |= name == short_key(model) and not slot.labelled
             for name in self.listed("goes_first", verb)[1:]:
                 form.slots[name] = Slot(name, kinds={"place"}, labelled=True)
+            for name in self.listed("heads_for", verb)[1:]:
+                form.slots[name] = Slot(name, kinds={"place", "character", "point"})
+            for name in self.habits.get("postures", {}):
+                if verb in self.listed("postures", name)[1:]:
+                    form.slots[name] = Slot(name, kinds={"flag"})
             if redirect := self.listed("redirects", verb):
                 # Only that word puts a character there.
                 form.slots[redirect[0]] = Slot(redirect[0], kinds={"flag"})
@@ -179,7 +189,9 @@ class Grammar:
         slot.labelled, slot.bare, slot.telling, slot.tally = (
             self._marked(habit, verb, key) for habit in ("labelled", "bare", "telling", "tally")
         )
-        slot.leaves, slot.follows = (self._marked(habit, verb, key) for habit in ("leaves", "follows"))
+        slot.leaves, slot.follows, slot.aimed_at = (
+            self._marked(habit, verb, key) for habit in ("leaves", "follows", "aimed_at")
+        )
         slot.instead_of = "".join(self.listed("instead", key))
         slot.role = next((role for role in ("cost", "count") if self._marked(role, verb, key)), "")
         for member in shape.members:

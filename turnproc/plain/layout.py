@@ -178,6 +178,9 @@ class _Divider:
     def _leaves_plan(self, part: Part, later: set[str]) -> bool:
         """Prose may go on below a plan, if it plainly is prose."""
         sentence = Sentence(self.scope, part.tokens)
+        if sentence.is_shout and part.row.after_blank:
+            self._leave_plan(part, sentence)
+            return True
         if sentence.numbered or not (part.row.after_blank or self.section == ROLLS):
             return False
         if not sentence.line.unknown() or sentence.has("if") or sentence.reading:
@@ -189,9 +192,12 @@ class _Divider:
         )
         if is_doubtful and not (is_preface and not sentence.opens_with_verb):
             return False
+        self._leave_plan(part, sentence)
+        return True
+
+    def _leave_plan(self, part: Part, sentence: Sentence) -> None:
         self.plan_blocks = None
         self.layout.late_prose += [] if part.row.hiding else [span_of(sentence.tokens)]
-        return True
 
     def _plan(self, part: Part, heading: str | None, following: Sequence[Part]) -> None:
         tokens = part.tokens

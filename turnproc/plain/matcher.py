@@ -9,19 +9,20 @@ from turnproc.plain.closing import closed
 from turnproc.plain.filling import NEW_STEP, SEPARATORS, Open, Word, forms_shown_by, joined
 from turnproc.plain.grammar import Form
 from turnproc.plain.headings import PLAN, ROLLS, STILL
-from turnproc.plain.meanings import Edge, Line
+from turnproc.plain.meanings import WORD, Edge, Line
 from turnproc.plain.readings import Context, Found
 from turnproc.plain.rolls import users_of
 from turnproc.plain.scope import Scope
 from turnproc.plain.steps import HIM, Step
 from turnproc.plain.tokens import Span, span_of
+from turnproc.plain.traps import Trap, traps_in
 from turnproc.plain.vocabulary import Sense
 
 _RUN_ON, _AMONG_DICE, _ONESELF, _SKIPPED = 25, 30, 5, 45
 _LOOKAHEAD = 12
 _STRENGTH = ("", "slash", "glue", "comma", "semi", "and", "stop", "then", "start")
 _FILLERS = ("filler", "blank", "toward", "point", "each", "but")
-_MARKS = ("again", "all", "prelude", "readying", "guarding", "riding")
+_MARKS = ("again", "all", "prelude", "readying", "guarding", "riding", "there")
 
 
 class Progress(NamedTuple):
@@ -45,6 +46,7 @@ _Ways = Iterator[tuple[int, Progress]]
 class Matcher:
     def __init__(self, line: Line, context: Context) -> None:
         self.line, self.scope, self.context = line, line.scope, context
+        self._traps = {at: trap for trap in traps_in(line) for at in range(trap.start, trap.end)}
         shown = [self._forms_shown(at) for at in range(len(line.tokens))]
         self._ahead = [dict.fromkeys(chain(*shown[at : at + _LOOKAHEAD])) for at in range(len(shown))]
         # Most rival readings meet the same words, and end one step and begin the next alike.
@@ -62,11 +64,24 @@ class Matcher:
 
     def _moves(self, state: Progress, at: int, skipping: bool) -> Iterator[tuple[int, int, Progress]]:
         for edge in self.line.edges[at]:
-            yield from ((edge.end, cost, after) for cost, after in self._along(state, edge))
+            if not (self._traps and self._is_trapped(edge)):
+                yield from ((edge.end, cost, after) for cost, after in self._along(state, edge))
+        if (trap := self._traps.get(at)) and trap.start == at and self._only_says_then(state, trap):
+            yield from ((trap.end, 2 * WORD, after) for _, after in self._gap(state, "then"))
         if skipping:
             skipped = Found("skipped", at, self.line.tokens[at].span)
             now = state.now._replace(label=None, tally=0, linked="", negating=False)
             yield at + 1, _SKIPPED, state._replace(found=(*state.found, skipped), now=now)
+
+    def _is_trapped(self, edge: Edge) -> bool:
+        """A remark may say anything, and so may a verb that takes any words."""
+        kind = edge.sense.kind
+        is_free = kind in ("prose", "remark") or (kind == "text" and bool(self.scope.grammar.takes_prose))
+        return not is_free and not self._traps.keys().isdisjoint(range(edge.start, edge.end))
+
+    def _only_says_then(self, state: Progress, trap: Trap) -> bool:
+        steps = (*self.context.earlier, *state.done, *state.now.stack[:1])
+        return bool(steps) and steps[-1].form.verb == trap.after
 
     def _along(self, state: Progress, edge: Edge) -> list[tuple[int, Progress]]:
         span = self._span(edge.start, edge.end)

@@ -62,6 +62,7 @@ class Line:
         self._guard_objects()
         self._guard_own_hands()
         self._guard_second_thoughts()
+        self._guard_there()
 
     def _guard_subjects(self) -> None:
         """Once he has spoken as "I", «он» is somebody else, whose deeds are no steps."""
@@ -95,6 +96,14 @@ class Line:
             for edge in self.starting(at, "small", "rather")[:1]:
                 if edge.end > at + 1:
                     self._leave_only(edge)
+
+    def _guard_there(self) -> None:
+        """«Оттуда» is idle only where no step can take it."""
+        for at in (at for at in range(len(self.tokens)) if self.starting(at, "small", "there")):
+            self.edges[at] = [
+                each._replace(cost=each.cost + 1) if each.sense == Sense("small", "filler") else each
+                for each in self.edges[at]
+            ]
 
     def _leave_only(self, edge: Edge) -> None:
         self.edges[edge.start : edge.end] = [[edge], *([] for _ in range(edge.start + 1, edge.end))]

@@ -159,6 +159,9 @@ class PlanStart:
         # He who numbers his steps has put them all on the list.
         if any(is_numbered(each.tokens) for each in following):
             return False
+        if self._is_only_a_gesture(sentence, near):
+            self.like_steps.append((span_of(sentence.tokens), sentence.verbs))
+            return False
         own = {sense.value for sense in sentence.line.senses() if sense.kind == "verb"}
         if any(each.verbs & own and not each.is_story for each in self._sentences(near)):
             return False
@@ -166,6 +169,12 @@ class PlanStart:
             each.verbs or (each.looks_like_steps and not each.is_story)
             for each in self._sentences(following[len(near) - 1 :])
         )
+
+    def _is_only_a_gesture(self, sentence: Sentence, near: Sequence[Part]) -> bool:
+        """«Мэри целится.» is too little for a step, and a plan follows it."""
+        is_partial = sentence.reading is not None and all(step.missing for step in sentence.reading.steps)
+        below = (each for each in self._sentences(near) if not each.is_story)
+        return is_partial and any(each.verbs or each.looks_like_steps for each in below)
 
     def _sentences(self, parts: Sequence[Part]) -> Iterator[Sentence]:
         for part in parts:

@@ -12,6 +12,7 @@ from turnproc.plain.rows import is_numbered, list_mark
 from turnproc.plain.scope import Scope
 from turnproc.plain.search import line_of, readings_of
 from turnproc.plain.tokens import Token, words_of
+from turnproc.plain.traps import traps_in
 from turnproc.plain.vocabulary import Sense
 
 LONGEST_LINE = 400
@@ -198,6 +199,11 @@ class Sentence:
         if last == "?" or (is_address and last == "!") or self._is_table_talk(to_character=is_address):
             return True
         return first in '—–«„"“' and not self.is_hasty and last in (*_ENDS, *'»“”"')
+
+    @property
+    def is_shout(self) -> bool:
+        """«— Ложись!» is speech, though it reads as a step."""
+        return self.is_dialogue and any(each.code == "plain_speech" for each in traps_in(self.line))
 
     def _is_table_talk(self, *, to_character: bool) -> bool:
         """It calls another player by his login, or tells a character what not to do, and says nothing of "I"."""

@@ -75,7 +75,7 @@ def placed(scope: Scope, steps: Sequence[Step]) -> list[Placed]:
         track = _track(step, steps[index + 1 :], steps[:index])
         previous = entries[-1] if entries and _is_beside(entries[-1].step, step) else None
         waited = previous is not None and len(previous.step.form.homes) > 1 and step.section not in scope.grammar.tracks
-        if previous and (step.joint == "then" or waited):
+        if previous and (step.joint == "then" or waited or ("there" in step.marks and _has_goal(previous.step))):
             barrier = previous
         elif step.joint != "and" or not previous:
             barrier = None
@@ -92,6 +92,11 @@ def in_sequence(entries: Sequence[Placed]) -> Iterator[Placed]:
         for index, run in enumerate(runs if len(runs) > 1 else ()):
             if all(each[0].after for each in runs[max(index, 1) : index + 2]):
                 yield from run
+
+
+def _has_goal(step: Step) -> bool:
+    """What is done «там» or «оттуда» waits for it."""
+    return any("place" in step.form.slots[each.key].kinds for each in step.values)
 
 
 def _is_beside(one: Step, other: Step) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from turnproc.core.hints import Thing
 from turnproc.rulesets.ellinwood.model.body import arms
 from turnproc.rulesets.ellinwood.model.items import BUILT_IN
+from turnproc.rulesets.ellinwood.model.sheet import Character
 from turnproc.rulesets.ellinwood.model.state import Game, State
 from turnproc.rulesets.mechanisms import Gun
 
@@ -50,9 +51,18 @@ def things(game: Game, state: State, who: str) -> Iterator[Thing]:
             )
 
 
+def _already(me: Character, verb: str) -> list[str]:
+    """His gait or his posture, if this verb is the one that gives it."""
+    if verb == "gait":
+        return [me.mount.gait] if me.mount else []
+    return [me.posture] if (verb, me.posture) in (("kneel", "kneeling"), ("lie_down", "prone")) else []
+
+
 def implied(game: Game, state: State, who: str, verb: str, key: str) -> Sequence[str]:
     """An attack is on his opponent in the brawl, and what he lets go of is what he holds."""
     me = state.characters[who]
+    if key == "already":
+        return _already(me, verb)
     if verb in ("attack", "advance") and key == "target":
         return me.brawling
     if verb == "give" and key == "item":

@@ -1,0 +1,83 @@
+"""Words that could be read as steps or their values, and plainly mean something else. They are asked about."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from turnproc.plain.meanings import QUOTES, WORD, Edge, Line
+
+
+class Trap(NamedTuple):
+    start: int
+    end: int
+    code: str
+    """Of the problem."""
+    after: str = ""
+    """A verb. Straight after a step of it, these words only say "then"."""
+
+
+def traps_in(line: Line) -> list[Trap]:
+    return [trap for at in range(len(line.tokens)) for finder in _FINDERS for trap in finder(line, at)]
+
+
+def _shouts(line: Line, start: int) -> Iterator[Trap]:
+    """«Бросай оружие!» in quotes is said, and not done."""
+    closers = QUOTES.get(line.text(start))
+    if closers and line.text(start + 1).isalpha():
+        close = next((at for at in range(start + 1, len(line.tokens)) if line.text(at) in closers), start)
+        is_term = any(each.end == close for each in line.edges[start + 1])  # such as "Nice!"
+        if line.text(close - 1) in ("!", "?") and not is_term:
+            yield Trap(start, close + 1, "plain_speech")
+
+
+def _commands(line: Line, at: int) -> Iterator[Trap]:
+    """«Ложись!» is said to somebody else."""
+    if not line.text(at).endswith(tuple(line.scope.vocabulary.letters.get("imperative", ()))):
+        return
+    mark = next((n for n in range(at, len(line.tokens)) if line.tokens[n].kind == "mark"), at)
+    if line.text(mark) == "!" and line.starting(at, "verb") and line.text(at) not in line.scope.vocabulary.known:
+        yield Trap(at, mark + 1, "plain_speech")
+
+
+def _deeds_of_others(line: Line, at: int) -> Iterator[Trap]:
+    """Once he has spoken as "I", «а Кейт стреляет» is no shot at Kate."""
+    for name in line.starting(at, "character")[:1]:
+        verbs = line.starting(name.end, "verb")
+        if not (verbs and _is_third_person(line, verbs[0])) or name.sense.value == line.scope.who:
+            return
+        opens_clause = line.text(at - 1) in (",", ";", ".") or any(
+            each.end == at for start in range(at) for each in line.starting(start, "small", "and", "then", "meanwhile")
+        )
+        if opens_clause and any(map(line.is_own_voice, range(at))):
+            yield Trap(at, verbs[0].end, "plain_others_deed")
+
+
+def _is_third_person(line: Line, verb: Edge) -> bool:
+    if endings := line.scope.vocabulary.letters.get("third_person"):
+        return line.text(verb.start).endswith(tuple(endings))
+    # Bulgarian verbs are listed in the first person.
+    return verb.cost > WORD and not line.is_own_voice(verb.start)
+
+
+def _after_a_deed(line: Line, at: int) -> Iterator[Trap]:
+    """«Стреляю после перезарядки» has its steps the other way round from «стреляю, после перезаряжаю»."""
+    letters = line.scope.vocabulary.letters
+    if line.text(at) in letters.get("after", ()):
+        for verb in line.starting(at + 1, "verb")[:1]:
+            if line.text(at + 1).endswith(tuple(letters["genitive"])):
+                is_whose = line.starting(line.after(verb.end, "toward"), "character")
+                yield Trap(at, verb.end, "plain_order", "" if is_whose else verb.sense.value)
+
+
+def _paces(line: Line, at: int) -> Iterator[Trap]:
+    """«2 шага» is a distance, and not a walk of 2 points."""
+    for number in line.starting(at, "number"):
+        if not number.sense.unit and line.text(number.end) in line.scope.vocabulary.letters.get("paces", ()):
+            yield Trap(at, number.end + 1, "plain_distance")
+
+
+def _no_zones(line: Line, at: int) -> Iterator[Trap]:
+    """Word by word "in the back" is idle, but it says where he aims."""
+    return (Trap(at, each.end, "plain_limb") for each in line.starting(at, "small", "no_zone"))
+
+
+_FINDERS = (_shouts, _commands, _deeds_of_others, _after_a_deed, _paces, _no_zones)

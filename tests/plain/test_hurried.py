@@ -34,6 +34,7 @@ ARRIVES = "actions: [wait: 0.5, shoot: pete], moves: [jog: {behind: TROUGH}]"
         ("ru", "пячусь к колодцу, отстреливаясь от Пита", "actions: [shoot: pete], moves: [walk: well]"),
         ("ru", "разряжаю барабан в Пита", "actions: [shoot: {target: pete, until_down: true}]"),
         ("ru", "оглядываюсь по сторонам", "actions: [look]"),
+        ("ru", "ложусь, так как Билли стреляет", "moves: [lie_down]"),
         ("en", "if Pete runs, hold fire", "if: [{who: pete, does: run, actions: []}]"),
     ],
 )
@@ -47,6 +48,12 @@ def test_it_is_read_as_meant(language, text, plan):
         ("ru", "стреляю в Билли, а Кейт стреляет в Пита", "plain_others_deed", "Кейт стреляет"),
         ("bg", "стрелям по Били, а Кейт стреля по Пит", "plain_others_deed", "Кейт стреля"),
         ("en", "shoot Billy and Kate shoots Pete", "plain_others_deed", "Kate shoots"),
+        ("ru", "Заявка:\nПит целится\nложусь", "plain_others_deed", "Пит целится"),
+        ("ru", "Заявка: Билли выстрелил, ложусь", "plain_others_deed", "Билли выстрелил"),
+        ("en", "Plan: Billy shoots, I lie down", "plain_others_deed", "Billy shoots"),
+        ("en", "shoot over Billy's head", "plain_wide", "over"),
+        ("ru", "стреляю Билли под ноги", "plain_wide", "под ноги"),
+        ("ru", "бегу к колодцу, потом бегу обратно", "plain_missing", "бегу"),
         ("ru", "стреляю в Билли после перезарядки", "plain_order", "после перезарядки"),
         ("ru", "стреляю в Пита, после выстрела Билли ложусь", "plain_order", "после выстрела"),
         ("en", "lie down after shooting Billy", "plain_order", "after"),
@@ -71,6 +78,10 @@ def test_a_told_gesture_above_a_condition_is_prose(language, prose, plan):
     sent = post(language, f"{prose}\n{plan}")
     assert sent.order.text == prose and plan_of(sent) == plan_of(post(language, plan))
     assert [each.fault.code for each in sent.problems] == ["plain_step_in_prose"]
+
+
+def test_what_is_told_of_another_above_the_plan_is_prose():
+    assert read("Коул стреляет.\nложусь") == {"text": "Коул стреляет.", "moves": [step("lie_down")]}
 
 
 def test_a_shout_set_apart_below_the_plan_is_prose():

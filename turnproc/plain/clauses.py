@@ -97,6 +97,8 @@ def _clauses(line: Line, *, opened: bool, aiming: bool) -> Iterator[Clause]:
 def _without_opener(line: Line, at: int, *, aiming: bool) -> Clause | None:
     """«Дёрнется – стреляю», "shoot him once he draws": another's deed, beside a step in the author's own voice."""
     soft = said_at(line, at, "maybe_if")
+    if soft and at and any(each.end == soft.end for each in line.starting(at - 1, "small", "purpose")):
+        return None  # «так как» gives a reason
     if not soft and (line.is_own_voice(at) or (at and line.text(at - 1) not in (",", *ENDING))):
         return None
     clause = clause_at(line, at, soft.end if soft else at)

@@ -114,6 +114,9 @@ def _inheriting(step: Step, near: Sequence[Step], before: Sequence[Step]) -> Ite
         return
     model, slots = same[-1], step.form.slots
     unsaid = [each for each in model.values if not step.given(each.key) and slots[each.key].role != "die"]
+    if not repeats and not model.given("points"):
+        # He has got there, so «бегу обратно» is to somewhere else.
+        unsaid = [each for each in unsaid if not slots[each.key].follows]
     changes_kind = any(
         slots[each.key].telling and each[:2] not in [old[:2] for old in model.values] for each in step.values
     )

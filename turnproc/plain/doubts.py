@@ -117,11 +117,11 @@ def _well_known(line: Line, reading: Reading, skipped: Sequence[int]) -> Iterato
 
 
 def _suits(key: str, step: Step | None) -> bool:
-    """A limb is asked about only in a step that has zones, and a direction or a distance only in a move."""
+    """A limb or a miss is asked about only in a step that has zones, and a direction or distance only in a move."""
     slots = step.form.slots.values() if step else ()
     if key in ("away", "distance"):
         return any(slot.required and "point" in slot.kinds and not slot.ranked for slot in slots)
-    return key != "limb" or any(slot.aimed_at for slot in slots)
+    return key not in ("limb", "wide") or any(slot.aimed_at for slot in slots)
 
 
 def _step_before(line: Line, reading: Reading, at: int) -> Step | None:

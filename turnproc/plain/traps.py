@@ -34,38 +34,51 @@ def _commands(line: Line, at: int) -> Iterator[Trap]:
     if not line.text(at).endswith(tuple(line.scope.vocabulary.letters.get("imperative", ()))):
         return
     mark = next((n for n in range(at, len(line.tokens)) if line.tokens[n].kind == "mark"), at)
-    if line.text(mark) == "!" and line.starting(at, "verb") and line.text(at) not in line.scope.vocabulary.known:
+    if line.text(mark) == "!" and _verb_at(line, at) and line.text(at) not in line.scope.vocabulary.known:
         yield Trap(at, mark + 1, "plain_speech")
 
 
 def _deeds_of_others(line: Line, at: int) -> Iterator[Trap]:
-    """Once he has spoken as "I", «а Кейт стреляет» is no shot at Kate."""
+    """«А Кейт стреляет» is no shot at Kate. Only in «Пита бьёт», with no "I" near, is the name an object."""
+    scope = line.scope
     for name in line.starting(at, "character")[:1]:
-        verbs = line.starting(name.end, "verb")
-        if not (verbs and _is_third_person(line, verbs[0])) or name.sense.value == line.scope.who:
+        verb = _verb_at(line, name.end)
+        if not (verb and _is_third_person(line, verb)) or name.sense.value == scope.who:
             return
-        opens_clause = line.text(at - 1) in (",", ";", ".") or any(
+        opens_clause = line.text(at - 1) in ("", ",", ";", ".", ":") or any(
             each.end == at for start in range(at) for each in line.starting(start, "small", "and", "then", "meanwhile")
         )
-        if opens_clause and any(map(line.is_own_voice, range(at))):
-            yield Trap(at, verbs[0].end, "plain_others_deed")
+        # In an order for a group, any of its people may be the one who acts.
+        is_subject = line.text(at) in scope.names and not scope.is_of_a_group
+        rest = (*range(at), *range(verb.end, len(line.tokens)))
+        if opens_clause and (is_subject or any(map(line.is_own_voice, rest))):
+            yield Trap(at, verb.end, "plain_others_deed")
+
+
+def _verb_at(line: Line, at: int) -> Edge | None:
+    """The longest."""
+    return max((each for each in line.edges[at] if each.sense.kind == "verb"), key=lambda each: each.end, default=None)
 
 
 def _is_third_person(line: Line, verb: Edge) -> bool:
+    if verb.past:
+        return True
+    if line.is_own_voice(verb.start):
+        return False
     if endings := line.scope.vocabulary.letters.get("third_person"):
         return line.text(verb.start).endswith(tuple(endings))
     # Bulgarian verbs are listed in the first person.
-    return verb.cost > WORD and not line.is_own_voice(verb.start)
+    return verb.cost > WORD
 
 
 def _after_a_deed(line: Line, at: int) -> Iterator[Trap]:
     """«Стреляю после перезарядки» has its steps the other way round from «стреляю, после перезаряжаю»."""
     letters = line.scope.vocabulary.letters
     if line.text(at) in letters.get("after", ()):
-        for verb in line.starting(at + 1, "verb")[:1]:
-            if line.text(at + 1).endswith(tuple(letters["genitive"])):
-                is_whose = line.starting(line.after(verb.end, "toward"), "character")
-                yield Trap(at, verb.end, "plain_order", "" if is_whose else verb.sense.value)
+        verb = _verb_at(line, at + 1)
+        if verb and line.text(at + 1).endswith(tuple(letters["genitive"])):
+            is_whose = line.starting(line.after(verb.end, "toward"), "character")
+            yield Trap(at, verb.end, "plain_order", "" if is_whose else verb.sense.value)
 
 
 def _paces(line: Line, at: int) -> Iterator[Trap]:
@@ -80,4 +93,12 @@ def _no_zones(line: Line, at: int) -> Iterator[Trap]:
     return (Trap(at, each.end, "plain_limb") for each in line.starting(at, "small", "no_zone"))
 
 
-_FINDERS = (_shouts, _commands, _deeds_of_others, _after_a_deed, _paces, _no_zones)
+def _wide_shots(line: Line, at: int) -> Iterator[Trap]:
+    """To shoot "over Billy's head" is not to shoot him in it."""
+    for word in line.starting(at, "small", "wide"):
+        is_shot = any(each.end == at for start in range(at) for each in line.starting(start, "verb", "shoot"))
+        if is_shot and line.starting(word.end, "character"):
+            yield Trap(at, word.end, "plain_wide")
+
+
+_FINDERS = (_wide_shots, _shouts, _commands, _deeds_of_others, _after_a_deed, _paces, _no_zones)

@@ -171,10 +171,10 @@ class PlanStart:
         )
 
     def _is_only_a_gesture(self, sentence: Sentence, near: Sequence[Part]) -> bool:
-        """«Мэри целится.» is too little for a step, and a plan follows it."""
+        """«Мэри целится.» is too little for a step, or is told of somebody else, and a plan follows it."""
         is_partial = sentence.reading is not None and all(step.missing for step in sentence.reading.steps)
         below = (each for each in self._sentences(near) if not each.is_story)
-        return is_partial and any(each.verbs or each.looks_like_steps for each in below)
+        return (is_partial or sentence.tells_of_another) and any(each.verbs or each.looks_like_steps for each in below)
 
     def _sentences(self, parts: Sequence[Part]) -> Iterator[Sentence]:
         for part in parts:

@@ -234,12 +234,12 @@ class Sentence:
             return False
         subject = [each for each in line.starting(0, "character") if line.text(each.end) not in (":", "-", ",")]
         is_own = subject[0].sense.value == self.scope.who if subject else bool(line.starting(0, "small", "story"))
-        if self.is_finished and (is_own or (subject and self._tells_of_another)):
+        if self.is_finished and (is_own or (subject and self.tells_of_another)):
             return True
         return self.in_past or (bool(line.unknown() and subject)) or (self.has("story") and not self.reading)
 
     @property
-    def _tells_of_another(self) -> bool:
+    def tells_of_another(self) -> bool:
         """«Билли стреляет.» has no word of its author's own deeds."""
         is_anothers = any(each.code == "plain_others_deed" and not each.start for each in traps_in(self.line))
         return is_anothers and not any(map(self.line.is_own_voice, range(len(self.line.tokens))))

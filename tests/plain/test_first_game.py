@@ -157,3 +157,28 @@ def test_second_thoughts_may_open_a_plan_but_not_follow_a_step(language, text):
     for joint in (", ", "\n"):
         asked = errors(submit(language, first + joint + text))
         assert asked and all(first not in words for _, words in asked)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "действия: выстрел из кольта по {}, перезарядка",
+        "действия: выстрел по {}",
+        "стреляю в {} (бросок 29)",
+        "стреляю в {}, потом иду к нему",
+        "выстрел по {}, ещё раз",
+    ],
+)
+def test_in_a_line_that_says_more_only_the_unclear_name_is_asked_about_and_replaced(text):
+    word = "бандиту" if " по " in text else "бандита"
+    assert errors(submit("ru", text.format(word))) == [("plain_ambiguous", word)]
+    assert mends("ru", text.format(word)) == {text.format("Бандит 1"), text.format("Бандит 2")}
+
+
+def test_two_unclear_names_in_a_line_are_asked_about_apart():
+    assert errors(submit("en", "shoot the bandit, then walk to the bandit")) == [("plain_ambiguous", "bandit")] * 2
+
+
+def test_a_choice_of_whole_steps_leaves_their_heading():
+    offered = mends("ru", "Действия: стреляю в бандита, если он побежит")
+    assert offered == {f"Действия: выстрел – Бандит {number}, если он побежит" for number in (1, 2)}

@@ -181,3 +181,14 @@ def test_a_blank_brief_holds_no_order(tmp_path, name):
 def test_an_order_above_or_below_a_brief_is_taken(ann, tmp_path, layout):
     file = layout.format(brief=(tmp_path / "001/briefs/ann.yaml").read_text(encoding="utf-8"))
     assert ann.type(**ann.ask(file=list(file.encode()))["words"]).steps == ["Draw – revolver"]
+
+
+def mends_of(player):
+    said = [*player.shown["problems"], *(each for card in player.cards.values() for each in card["problems"])]
+    return [mend["plan"] for each in said for mend in each["mends"]]
+
+
+def test_a_tap_on_one_of_two_namesakes_changes_only_the_name(tmp_path):
+    gang = {"thug": {"name": "Thug", "npc": True, "count": 2, "at": [9, 9]}}
+    ann, typed = player_of(tmp_path, duel(APART, {"at": [10, 0]}, others=gang)), "Moves: walk to {}, kneel"
+    assert mends_of(ann.type(typed.format("Thug"))) == [typed.format("Thug 1"), typed.format("Thug 2")]

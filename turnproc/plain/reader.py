@@ -15,6 +15,7 @@ from turnproc.plain.headings import PLAN
 from turnproc.plain.layout import Layout
 from turnproc.plain.passages import Read, read_passages
 from turnproc.plain.readings import Reading
+from turnproc.plain.rivals import MOST_RIVALS, ambiguities
 from turnproc.plain.scope import Scope
 from turnproc.plain.steps import NOWHERE, Step, When
 from turnproc.plain.timing import first_wait, late_starts, timings_of, wrong_costs
@@ -33,7 +34,7 @@ from turnproc.plain.tree import (
 )
 from turnproc.plain.writer import Writer
 
-_MOST_RIVALS, _MOST_TRIALS, _MOST_WAITS = 8, 100, 20
+_MOST_TRIALS, _MOST_WAITS = 100, 20
 
 
 def problem_at(source: Source, doubt: Doubt) -> Problem:
@@ -96,7 +97,7 @@ class PlanReader:
         if len(read.readings) < 2:
             return
         scores = []
-        for reading in read.readings[: _MOST_RIVALS if self.trials < _MOST_TRIALS else 1]:
+        for reading in read.readings[: MOST_RIVALS if self.trials < _MOST_TRIALS else 1]:
             self.trials += 1
             draft = self._draft([reading if each is read else each.best for each in self.reads])
             scores.append((self._errors(draft), reading.cost, draft.misfit))
@@ -104,7 +105,7 @@ class PlanReader:
         best = [reading for reading, score in zip(read.readings, scores, strict=True) if score == min(scores)]
         read.readings = best[:1]
         if len(options := list(dict.fromkeys(written(self.scope, each.steps) for each in best))) > 1:
-            yield read.span, Fault("plain_ambiguous", readings=options[:_MOST_RIVALS])
+            yield from ambiguities(self.scope, read, best)
         elif len(best) > 1:
             yield read.span, Fault("plain_stray", words=read.span.text, understood=options[0], whole=True)
 

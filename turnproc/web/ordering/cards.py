@@ -92,9 +92,7 @@ class Cards:
             return
         start, end = place.column - 1, place.column - 1 + place.length
         words = [fault.values["guess"]] if fault.values.get("guess") and fault.code == "plain_unknown" else []
-        if fault.code == "plain_ambiguous" and (place.line - 1, start, end) in (
-            each[:3] for each in self.draft.passages
-        ):
+        if fault.code == "plain_ambiguous" and fault.values.get("fits"):
             words = fault.values["readings"]
         for each in [*words, *[""] * (fault.code in _OF_SPARE_WORDS)]:
             before, after = lines[line][:start], lines[line][end:]

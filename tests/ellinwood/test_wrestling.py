@@ -162,3 +162,10 @@ def test_shooting_out_of_a_slack_hold():
     played = yard.turn({"ann": attacks(45)}, ann=act(HOLD), bob=act(shoot("ann", roll=100), shoot("ann", "rapid")))
     assert figure(played, "bob", "shot", "target") == 50 - 20 + 30
     assert (moments(played, "shot"), reasons(played, "bob")) == ([1.5], ["snap_only"])
+
+
+@rule("A-7.9", "A-H.64")
+def test_the_check_does_not_roll_for_shielding_with_one_who_resists():
+    branch = {"who": "me", "is": "hurt", "actions": [{"shield": "bob"}]}
+    order = act(HOLD, if_broken={"moves": ["retreat"]}) | {"if": [branch]}
+    assert gripped().refused("ann", order) == []

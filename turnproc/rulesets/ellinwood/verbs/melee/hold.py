@@ -73,8 +73,8 @@ class Hold(Bid):
             throttle(fight, me, hostage)
 
     def break_off(self, fight: Fight, me: Fighter) -> None:
-        """The second plan takes over (A-7.9)."""
-        if plan := me.order.second_plan:
+        """The second plan takes over (A-7.9). The check rehearses it apart."""
+        if (plan := me.order.second_plan) and not fight.rehearsal:
             cancel(fight, me, me.moves, None)
             me.actions.plan, me.moves.plan = map(deque, plan)
 
@@ -139,7 +139,12 @@ class Shield(Hold):
         super().keep_hostage(fight, me, hostage)
 
     def foresee(self, fight: Fight, me: Fighter) -> None:
-        self.take_effect(fight, me)
+        """Only one who resists is held by a test."""
+        if self.is_new(fight, me) or self.is_free(fight, me):
+            self.take_effect(fight, me)
+        else:
+            super().foresee(fight, me)
+            me.captivity.backs_away = True
 
     def break_off(self, fight: Fight, me: Fighter) -> None:
         if me.old_foes:

@@ -1,6 +1,7 @@
 """The desk shows the report, and lets the GM mend, accept or discard what is held."""
 
 import base64
+import json
 
 import pytest
 
@@ -30,3 +31,23 @@ def test_a_saved_page_is_dropped_in_its_own_encoding(desk, game):
     page = "<html><body><p>annie, 12:04</p><p>Энн опускается на колено.</p><pre>moves: [kneel]</pre>".encode("cp1251")
     assert do(desk, "drop_thread", data=base64.b64encode(page).decode())["count"] == 1
     assert game.orders()["ann"].text == "Энн опускается на колено."
+
+
+def test_a_held_post_keeps_its_author_though_its_file_is_named_like_an_earlier_one(desk):
+    def held_after(thread):
+        do(desk, "paste_thread", text=thread)
+        return [(each["name"], each["author"]) for each in do(desk, "look")["held"]]
+
+    [(name, author)] = held_after("Old Pete, 02.03.2026 12:04\nMoves:\n1) Kneel")
+    do(desk, "discard_held", name=name)
+    assert author == "Old Pete"
+    assert held_after("Kid_7, 02.03.2026 12:30\nMoves:\n1) Lie down") == [(name, "Kid_7")]
+
+
+def test_notes_of_imports_that_name_no_author_are_still_read(desk, game):
+    do(desk, "paste_thread", text=THREAD)
+    notes = json.loads(game.read("001/orders/.imported.json"))
+    game.write("001/orders/.imported.json", json.dumps(notes | {"seen": [each[:-1] for each in notes["seen"]]}))
+    assert [each["author"] for each in do(desk, "look")["held"]] == [""]
+    do(desk, "paste_thread", text=THREAD)
+    assert len(do(desk, "look")["held"]) == 1

@@ -201,7 +201,8 @@ class Fates:
         if known is None:
             claim = outcome.claim
             outcome.path = self.files.hold(claim.who or "unknown", claim.suffix, self._data(claim))
-            self.ledger.seen.append(outcome.entry._replace(kind="held", file=outcome.path.name))
+            held = outcome.entry._replace(kind="held", file=outcome.path.name, signed=claim.post.author.name)
+            self.ledger.seen.append(held)
         elif path := self.files.still_held(known.file):
             outcome.path = path
         else:

@@ -27,6 +27,8 @@ class Entry(NamedTuple):
     edited: Moment | None
     file: str = ""
     """Its name in orders/held."""
+    signed: str = ""
+    """Of one that is held, its author's name as the forum shows it."""
 
     def is_same_post(self, other: "Entry") -> bool:
         """Perhaps before and after an edit. Posts that say no time cannot be told from later ones."""

@@ -12,6 +12,7 @@ from turnproc.campaign.import_report import ReportLine, report_lines, summary
 from turnproc.campaign.importing import Found, Imported, accept_order, import_thread
 from turnproc.campaign.order_edits import coming, signed
 from turnproc.campaign.orders import OrderReader
+from turnproc.campaign.threads.ledger import read_ledger
 from turnproc.core.problems import Refusal
 from turnproc.files.folder import File
 from turnproc.files.source import ORDER_LIMIT, decode
@@ -53,10 +54,12 @@ def _held_folder(campaign: Campaign) -> Path:
 
 
 def held_orders(campaign: Campaign, reader: OrderReader) -> Iterator[Data]:
+    # A file's name may be used again, and then the later entry is its own.
+    authors = {each.file: each.signed for each in read_ledger(campaign.folder, campaign.last + 1).seen}
     for name in campaign.folder.names_in(folder := _held_folder(campaign)):
         with suppress(Refusal):
             text = decode(*campaign.folder.read(folder / name, ORDER_LIMIT), ORDER_LIMIT).text
-            yield {"name": name, "who": reader.named_by(name), "text": text}
+            yield {"name": name, "who": reader.named_by(name), "text": text, "author": authors.get(name, "")}
 
 
 def _report(sitting: Sitting, campaign: Campaign, imported: Imported) -> Data:

@@ -137,7 +137,7 @@ function postRow({ post, text, tone, remarks }) {
 }
 
 /** A post that was held, or a file that is nobody's. It can be mended, and given to somebody or dismissed. */
-function undecided(kind, { name, who: likely, text: stored, problems: list = [] }, index) {
+function undecided(kind, { name, who: likely, text: stored, author = "", problems: list = [] }, index) {
   const id = `${kind}-${index}`;
   const { text = stored, who = likely ?? "" } = draftOf(kind, name) ?? {};
   const { post } =
@@ -146,12 +146,12 @@ function undecided(kind, { name, who: likely, text: stored, problems: list = [] 
   const store = (values) => keepDraft(kind, name, values);
   const after = () => dropDraft(kind, name);
   // Without his forum name on the sheet, this player's post would be held again in every turn.
-  const unclaimed = post?.author && desk.game.cards.find((each) => each.id === who && !each.npc && !each.player);
+  const unclaimed = author && desk.game.cards.find((each) => each.id === who && !each.npc && !each.player);
   const keepsPlayer = desk.opened[`player-${name}`] ?? true;
   const accept = async () => {
     if (kind !== "held") await act("write_order", { who, text, instead_of: name }, { after });
     else if ((await act("accept_held", { name, who, text }, { after })) && unclaimed && keepsPlayer)
-      await act("change_character", { who, changes: { player: post.author } });
+      await act("change_character", { who, changes: { player: author } });
   };
   const cast = desk.game.cards.filter((each) => !each.members).map((each) => [each.id, each.name]);
   return h(
@@ -160,7 +160,7 @@ function undecided(kind, { name, who: likely, text: stored, problems: list = [] 
     h(
       "div",
       { class: "head" },
-      h("b", {}, post?.author || (kind === "held" ? t("some_post") : name)),
+      h("b", {}, author || (kind === "held" ? t("some_post") : name)),
       h("small", { class: "grow" }, post?.date),
       h("span", { class: "pill" }, t(`is_${kind}`)),
     ),
@@ -174,7 +174,7 @@ function undecided(kind, { name, who: likely, text: stored, problems: list = [] 
       trial ? readingOf(trial, id, (each) => store({ text: each })) : [problems(list), hint(t("held_choose"))],
     ),
     unclaimed &&
-      tickBox(`${id}-player`, t("keep_player", { name: unclaimed.name, author: post.author }), keepsPlayer, (is) =>
+      tickBox(`${id}-player`, t("keep_player", { name: unclaimed.name, author }), keepsPlayer, (is) =>
         Object.assign(desk.opened, { [`player-${name}`]: is }),
       ),
     row(

@@ -179,3 +179,10 @@ def test_a_signature_without_a_line_is_known_by_ending_each_post():
         (["Moves:", "1) Kneel"], ["Never give up"]),
         (["Hi"], ["Never give up"]),
     ]
+
+
+@pytest.mark.parametrize("own", ["Reactions: parry, dodge", "Reactions: none", "Реакции: уклоняюсь", "Реакции: няма"])
+@pytest.mark.parametrize("below", ["", "\nLike Reply\nReactions: Bob and Lurker"])
+def test_a_plan_keeps_its_last_line_of_reactions_and_loses_the_forums(own, below):
+    posts = split(f"annie, 02.03.2026 21:41\nKneel\n{own}{below}\n\nLurker, 02.03.2026 21:42\nHi\nReactions: annie")
+    assert [post.lines for post in posts] == [["Kneel", own], ["Hi"]]

@@ -74,7 +74,8 @@ class ThreadWording:
             self._patterns[kind] = [_compile(entry) for entry in entries]
             if kind == "furniture":
                 self._patterns[kind].append(_row_of([entry for entry in entries if entry.replace(" ", "").isalpha()]))
-        return next(filter(None, (pattern.fullmatch(line.shape) for pattern in self._patterns[kind])), None)
+        found = next(filter(None, (pattern.fullmatch(line.shape) for pattern in self._patterns[kind])), None)
+        return None if found and kind == "furniture" and self.match("plan_lines", line) else found
 
     def is_any(self, line: Line, *kinds: str) -> bool:
         return bool(line.text) and any(self.match(kind, line) for kind in kinds)

@@ -17,6 +17,7 @@ OWN = shipped(TEMPLATES / "common/en/desk.toml")
 VALUES = {"turn": 2, "stop": 1, "names": ["Ann"], "who": "ann", "first": "a", "second": "b", "id": "ann", "items": []}
 VALUES |= dict.fromkeys(["stands", "dice", "gone", "history", "later"], True) | {
     "shown": 1,
+    "name": "Mary",
     "reason": "r",
     "ruling": ["{}"],
 }
@@ -63,3 +64,31 @@ def test_dice_that_players_have_seen_are_drawn_anew_before_the_turn_is_played_ag
     game.do("run")
     assert doubts ^ {each["code"] for each in previewed["warnings"]} == {"seed_revealed"} <= doubts
     assert seen != seed(previewed["posts"][0]["text"]) == seed(game.post(1))
+
+
+def doubts(desk):
+    return {each["id"]: [one["code"] for one in each["doubts"]] for each in do(desk, "look")["cast"] if each["doubts"]}
+
+
+def test_likely_slips_of_a_sheet_stand_by_its_character_until_they_are_mended(desk):
+    slips = {"attributes": {"strength": 450}, "vitality": 90, "max_vitality": 80}
+    do(desk, "add_character", who="mary", sheet={"name": "Мэри", "at": [5, 5]} | slips)
+    said = do(desk, "look")["cast"][-1]["doubts"]
+    assert {each["code"] for each in said} == {"gender_not_given", "superhuman", "more_than_whole"}
+    assert all(each["advice"] and "`" not in each["advice"] for each in said)
+    do(desk, "change_character", who="mary", changes={"gender": "female", "vitality": 80})
+    assert doubts(desk) == {"mary": ["superhuman"]}
+
+
+def test_once_the_fight_is_on_only_a_newcomers_sheet_is_doubted_and_he_is_called_by_name(desk, game):
+    do(desk, "change_character", who="bob", changes={"name": "Салли"})
+    assert doubts(desk)["bob"] == ["gender_not_given"]
+    game.jab(1)
+    do(desk, "add_character", who="late", sheet={"name": "Мэри", "at": [5, 5]})
+    assert doubts(desk) == {"late": ["gender_not_given"]}
+    assert [each["message"].split()[0] for each in do(desk, "look")["notices"]] == ["Мэри"]
+
+
+def test_a_line_with_no_known_step_is_told_what_steps_there_are(desk):
+    [said] = do(desk, "try_order", who="ann", text="Moves:\n1) yodel")["problems"]
+    assert "kneel" in said["advice"]

@@ -6,10 +6,11 @@ from turnproc.campaign import editing
 from turnproc.campaign.checking import verdict_on
 from turnproc.campaign.games import Campaign
 from turnproc.campaign.intake import Intake
+from turnproc.campaign.own_names import doubtful_genders
 from turnproc.campaign.records import digest
 from turnproc.campaign.scene_edits import scene_key, scenery_of
 from turnproc.campaign.status import status_of
-from turnproc.core.problems import Refusal
+from turnproc.core.problems import Problem, Refusal
 from turnproc.engine.bench import details_of
 from turnproc.engine.views import View
 from turnproc.files.folder import File, find_yaml
@@ -84,7 +85,7 @@ def _coming_turn(sitting: Sitting, campaign: Campaign, stamp: str) -> Data:
         "cards": cards.cards(),
         "strays": cards.strays(),
         "notices": told(book, notices),
-        "cast": list(_cast(book, intake)),
+        "cast": list(_cast(book, intake, _doubts_of_sheets(campaign, intake))),
     }  # fmt: skip
 
 
@@ -113,7 +114,17 @@ def _of_the_game(campaign: Campaign, book: Phrasebook, intake: Intake) -> Data:
     }
 
 
-def _cast(book: Phrasebook, intake: Intake) -> Iterator[Data]:
+def _doubts_of_sheets(campaign: Campaign, intake: Intake) -> dict[str, list[Problem]]:
+    """Of those who have not fought yet. Later the sheet that the desk opens is no longer the one in game.yaml."""
+    setup = campaign.setup
+    found = [*setup.problems, *(setup.document.locate(doubtful_genders(setup.game)) if setup.document else ())]
+    return {
+        who: [each for each in found if each.fault.path[:2] == ("characters", who) and not each.is_minor_repair]
+        for who in (intake.state.arriving if campaign.last else setup.game.characters)
+    }
+
+
+def _cast(book: Phrasebook, intake: Intake, doubts: dict[str, list[Problem]]) -> Iterator[Data]:
     reader, setup, colours = intake.reader, intake.setup, side_colours(book.cast)
     view = View(setup.game, (reader.opened or reader.briefing).state)
     for who, sheet in view.state.characters.items():
@@ -127,4 +138,5 @@ def _cast(book: Phrasebook, intake: Intake) -> Iterator[Data]:
             "hidden": sheet.hidden,
             "colour": colours[who],
             "condition": list(condition_row(book, setup.rules, view, who, exact=True).items()),
+            "doubts": told(book, doubts.get(who, ())),
         }

@@ -87,7 +87,7 @@ function roster({ cast }) {
         side ? capital(side) : t("no_side"),
         cast
           .filter((each) => each.side === side)
-          .map((each) =>
+          .map((each) => [
             button(
               `open-${each.id}`,
               [
@@ -108,7 +108,8 @@ function roster({ cast }) {
               () => open(each.id),
               { class: "line" },
             ),
-          ),
+            problems(each.doubts),
+          ]),
       ),
     ),
   ];
@@ -192,7 +193,7 @@ function newcomer() {
   );
 }
 
-function sheetOf({ id: who, name }) {
+function sheetOf({ id: who, name, doubts }) {
   const sheet = asked(`sheet-${who}`, "sheet", { who });
   if (!sheet || sheet.refused) return sheetCard(name, () => open(null), sheet ? problems(sheet.refused) : waiting());
   const [data, store] = draftData("sheet", who, sheet.data);
@@ -214,6 +215,7 @@ function sheetOf({ id: who, name }) {
     sheet.data.name ?? name,
     () => open(null),
     sheet.is_live && hint(t("sheet_is_live")),
+    problems(doubts),
     sheetFields(data, store, sheet.fixed),
     h(
       "div",

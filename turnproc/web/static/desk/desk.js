@@ -8,7 +8,7 @@ import { gameList, toList } from "./game_list.js";
 import { brokenGame, gameTab } from "./game_tab.js";
 import { ordersTab } from "./orders_tab.js";
 import { copyText, press, problems, row } from "./parts.js";
-import { dialog, footer, turnTo } from "./playing.js";
+import { dialog, footer, hasScene, turnTo } from "./playing.js";
 import { previewTab, sendTab } from "./post_tabs.js";
 import { rulingsTab } from "./rulings_tab.js";
 import { sceneTab } from "./scene_tab.js";
@@ -38,7 +38,7 @@ function tabsOf(game) {
       game.strays.length,
     rulings: game.decisions.length,
   };
-  const names = Object.keys(TABS).filter((tab) => tab !== "scene" || (game.scene_key && desk.rules.tools));
+  const names = Object.keys(TABS).filter((tab) => tab !== "scene" || hasScene());
   if (!names.includes(desk.kept.tab)) desk.kept.tab = game.last || game.started ? "orders" : "cast";
   return h(
     "nav",

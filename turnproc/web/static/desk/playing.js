@@ -77,13 +77,15 @@ const isRefused = () =>
   isOfTheKey(desk.refused?.problems ?? []) ||
   (desk.kept.tab === "preview" && Boolean(desk.answers[`preview-${desk.game.turn}`]?.answer?.refused));
 
+export const hasScene = () => Boolean(desk.game.scene_key && desk.rules.tools);
+
 export function footer() {
   const { game } = desk;
   const { tab } = desk.kept;
   const foot = (said, ...buttons) => h("footer", {}, h("p", { id: "standing", class: "grow" }, said), buttons);
   if (!game.last && !game.started && ["game", "scene", "cast", "send"].includes(tab)) {
     return foot(
-      t(game.cast.length ? "start_hint" : "cast_first"),
+      t(game.cast.length ? "start_hint" : hasScene() ? "cast_first" : "cast_only"),
       press("start", t("start"), start, { class: "main", disabled: !game.cast.length }),
     );
   }

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.folders import PINS, SURE_JAB
+from tests.folders import PINS, SURE_JAB, duel
 from tests.web.test_desk import do
 from turnproc.core.problems import Fault, Place, Problem
 from turnproc.core.resources import TEMPLATES
@@ -92,3 +92,18 @@ def test_once_the_fight_is_on_only_a_newcomers_sheet_is_doubted_and_he_is_called
 def test_a_line_with_no_known_step_is_told_what_steps_there_are(desk):
     [said] = do(desk, "try_order", who="ann", text="Moves:\n1) yodel")["problems"]
     assert "kneel" in said["advice"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"),
+    [
+        ("Moves:\n1) kneel\n2) yodel at the moon\n3) wait 1", ["Moves:\n1) kneel\n3) wait 1"]),
+        ("Moves: wait 1, zorply kneel", ["Moves: wait 1, kneel"]),
+        ("Actions: shoot Bob in the leg", ["Actions: shoot Bob in the"]),
+        ("Moves: run from Bob", []),
+    ],
+)
+def test_what_is_left_out_by_a_click_leaves_a_plan_that_means_the_rest(desk, game, typed, left):
+    game.write("game.yaml", duel({"holding": ["revolver"], "brawling": []}, {"at": [9, 0]}))
+    choices = do(desk, "try_order", who="ann", text=typed)["problems"][0]["choices"]
+    assert [each["text"].strip() for each in choices if each["kind"] == "remove"] == left

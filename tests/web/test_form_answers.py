@@ -192,3 +192,16 @@ def test_a_tap_on_one_of_two_namesakes_changes_only_the_name(tmp_path):
     gang = {"thug": {"name": "Thug", "npc": True, "count": 2, "at": [9, 9]}}
     ann, typed = player_of(tmp_path, duel(APART, {"at": [10, 0]}, others=gang)), "Moves: walk to {}, kneel"
     assert mends_of(ann.type(typed.format("Thug"))) == [typed.format("Thug 1"), typed.format("Thug 2")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "left"),
+    [
+        ("Actions: draw, shoot Bob in the leg", ["Actions: draw, shoot Bob"]),
+        ("Moves: run from Bob", []),
+        ("Moves: walk 3 metres to Bob", []),
+        ("Actions: draw, shoot above Bob", []),
+    ],
+)
+def test_words_may_be_left_out_only_where_the_rest_keeps_its_meaning(ann, typed, left):
+    assert mends_of(ann.type(typed)) == left and not ann.shown["is_whole"]

@@ -7,6 +7,9 @@ from typing import NamedTuple
 from turnproc.core.problems import Problem
 
 _MOST_TRIED = 8
+OF_SPARE_WORDS = ("plain_unknown", "plain_stray", "plain_limb")
+"""Other words cannot simply be left out: without "from", a run from somebody is a run at him."""
+_ONE_CLAUSE = re.compile(r"\W*(?:\d+[.)]\s*)?(\w[\w '’-]*\w)\W*")
 
 
 class Choice(NamedTuple):
@@ -48,7 +51,8 @@ def _candidates(text: str, problem: Problem) -> Iterator[Choice]:
     marked = line[start : start + place.length]
 
     def put(kind: str, words: str, written: str) -> Choice:
-        mended = line[:start] + written + line[start + place.length :]
+        before, after = line[:start], line[start + place.length :]
+        mended = before + written + (after if written or before[-1:].strip() else after.lstrip())
         return Choice(kind, words, "\n".join([*lines[: place.line - 1], mended.rstrip(), *lines[place.line :]]))
 
     for words in filter(None, [values.get("guess"), *values.get("readings", ()), *values.get("people", ())]):
@@ -62,5 +66,8 @@ def _candidates(text: str, problem: Problem) -> Iterator[Choice]:
         yield from (put("add", str(words), f"{marked} {words}") for words in values["options"])
     if code == "plain_stray" and values.get("whole"):
         yield put("replace", values["understood"], values["understood"])
-    if code in ("plain_unknown", "plain_wrong_cost") and not values.get("people"):
+    if values.get("verbs") and (clause := _ONE_CLAUSE.fullmatch(line)):
+        # The line has no step, so what one word left of it would be no step either.
+        yield Choice("remove", clause[1], "\n".join([*lines[: place.line - 1], *lines[place.line :]]))
+    elif code in (*OF_SPARE_WORDS, "plain_wrong_cost") and not (values.get("people") or values.get("whole")):
         yield put("remove", marked, "")

@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from turnproc.campaign.choices import OF_SPARE_WORDS
 from turnproc.core.hints import Timing
 from turnproc.core.problems import KeyPath, Problem
 from turnproc.plain.printing import speech_lines
@@ -27,8 +28,6 @@ from turnproc.web.ordering.tree import (
     paths_in,
     roots_of,
 )
-
-_OF_SPARE_WORDS = ("plain_unknown", "plain_stray")
 
 
 def step_text(scope: Scope, data: Data, path: KeyPath) -> str:
@@ -94,7 +93,7 @@ class Cards:
         words = [fault.values["guess"]] if fault.values.get("guess") and fault.code == "plain_unknown" else []
         if fault.code == "plain_ambiguous" and fault.values.get("fits"):
             words = fault.values["readings"]
-        for each in [*words, *[""] * (fault.code in _OF_SPARE_WORDS)]:
+        for each in [*words, *[""] * (fault.code in OF_SPARE_WORDS)]:
             before, after = lines[line][:start], lines[line][end:]
             before = before if each or any(map(str.isalnum, after)) else self._without_joints(before)
             mended = f"{before}{each}{after}".replace("  ", " ").rstrip(" ,")

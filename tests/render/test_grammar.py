@@ -82,6 +82,10 @@ def test_the_gms_things_take_their_cases(forms):
     assert [getattr(Phrasebook("ru").thing("x", name), case) for case in CASES] == cases
 
 
+def test_one_is_in_a_house_by_the_usual_case_and_in_a_garden_by_the_locative():
+    assert [Phrasebook("ru").thing("x", name).loc for name in ("старый дом", "сад")] == ["старом доме", "саду"]
+
+
 def test_given_forms_win_and_the_rest_are_worked_out():
     corner = Phrasebook("ru").thing("x", "угол", {"gen": "уголка", "dat": None})
     assert (corner.gen, corner.dat, corner.loc) == ("уголка", "углу", "углу")

@@ -6,6 +6,8 @@ from typing import Any
 
 CASES = ("gen", "dat", "acc", "ins", "prep")
 _GRAMMEMES = dict(zip((*CASES, "loc"), ("gent", "datv", "accs", "ablt", "loct", "loc2"), strict=True))
+_DATED_LOCATIVES = ("дом",)
+"""The dictionary has «в дому» as it has «в саду»."""
 Parse = Any
 
 
@@ -27,6 +29,7 @@ def nominatives(word: str, *parts: str) -> list[Parse]:
 
 def inflected(word: str, parse: Parse, case: str) -> str:
     """With the capitals that `word` was typed with, and with no «ё» if its writer does without."""
+    case = "prep" if case == "loc" and parse.normal_form in _DATED_LOCATIVES else case
     form = parse.inflect({_GRAMMEMES[case]}) or (case == "loc" and parse.inflect({"loct"}))
     text = form.word if form else word
     text = text.replace("ё", "е") if "ё" in parse.word and "ё" not in word.lower() else text

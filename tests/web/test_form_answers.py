@@ -192,6 +192,7 @@ def test_a_tap_on_one_of_two_namesakes_changes_only_the_name(tmp_path):
     gang = {"thug": {"name": "Thug", "npc": True, "count": 2, "at": [9, 9]}}
     ann, typed = player_of(tmp_path, duel(APART, {"at": [10, 0]}, others=gang)), "Moves: walk to {}, kneel"
     assert mends_of(ann.type(typed.format("Thug"))) == [typed.format("Thug 1"), typed.format("Thug 2")]
+    assert not any(each["fix"] for card in ann.cards.values() for each in card["problems"] if each["mends"])
 
 
 @pytest.mark.parametrize(

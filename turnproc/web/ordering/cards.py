@@ -82,7 +82,10 @@ class Cards:
         if line is None:
             return said | {"excerpt": False, "mends": []}
         excerpt = _is_of_words(problem) or (owner is None and not self.draft.is_whole)
-        return said | {"excerpt": excerpt, "mends": list(self._mends(problem, line))}
+        mends = list(self._mends(problem, line))
+        # Its fix only lists the readings, which are then buttons.
+        fix = None if mends and problem.fault.code == "plain_ambiguous" else said["fix"]
+        return said | {"excerpt": excerpt, "mends": mends, "fix": fix}
 
     def _mends(self, problem: Problem, line: int) -> Iterator[Data]:
         """Words to put in place of those at fault, each with the plan that comes of it."""

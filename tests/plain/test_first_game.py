@@ -175,6 +175,10 @@ def test_in_a_line_that_says_more_only_the_unclear_name_is_asked_about_and_repla
     assert mends("ru", text.format(word)) == {text.format("Бандит 1"), text.format("Бандит 2")}
 
 
+def test_a_shot_in_the_air_is_not_asked_for_its_target():
+    assert errors(submit("ru", "Действия: стреляю в воздух")) == [("plain_wide", "в воздух")]
+
+
 def test_two_unclear_names_in_a_line_are_asked_about_apart():
     assert errors(submit("en", "shoot the bandit, then walk to the bandit")) == [("plain_ambiguous", "bandit")] * 2
 

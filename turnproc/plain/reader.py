@@ -66,8 +66,8 @@ class PlanReader:
         doubts = [doubt for read in self.reads for doubt in (*read.doubts, *self._choose(read))]
         readings = [read.best for read in self.reads]
         draft = self._in_sequence(readings) or self._draft(readings)
-        # Whom a pronoun means is asked once.
-        asked = {span.line for span, fault in doubts if fault.code == "plain_pronoun"}
+        # Whom a pronoun means is asked once, and a shot in the air is at nobody.
+        asked = {span.line for span, fault in doubts if fault.code in ("plain_pronoun", "plain_wide")}
         doubts += [
             (span, fault) for span, fault in draft.doubts if fault.code != "plain_missing" or span.line not in asked
         ]

@@ -88,6 +88,7 @@ def _is_coherent(step: Step, near: Sequence[Step]) -> bool:
     if (
         near
         and "readying" in near[-1].marks
+        and "not" not in step.marks
         and not near[-1].given("points")
         and step.form.homes == near[-1].form.homes
     ):
@@ -166,6 +167,9 @@ def _carried(scope: Scope, step: Step, slot: Slot, previous: Step) -> list[str]:
     """«Бегу к Билли и стреляю»: an enemy for a target that must be given, and a friend for one that need not."""
     people = [who for who in previous.people if who in scope.cast and who != scope.who and "not" not in previous.marks]
     is_foe = _is_for_foe(scope, step, slot)
+    is_nearest = "not" not in previous.marks and any(each.value == "nearest" for each in previous.values)
+    if is_nearest and not people and slot.required and "nearest" in slot.words:
+        return ["nearest"]
     return [who for who in people if scope.is_enemy(who) == is_foe or previous.form is step.form]
 
 

@@ -45,7 +45,18 @@ def clause_doubt(line: Line, clause: Clause, *, is_settled: bool) -> Doubt | Non
         return span, Fault(
             "plain_branch_who", words=span.text, people=_people(line.scope), guess=guess, unclear=unclear
         )
-    return None if clause.ways else (span, Fault("plain_unwatchable", words=span.text))
+    if clause.ways:
+        return None
+    return _still_up(line, clause) or (span, Fault("plain_unwatchable", words=span.text))
+
+
+def _still_up(line: Line, clause: Clause) -> Doubt | None:
+    """«Если он ещё стоит» needs no condition, but «если он ещё стоит у двери» says more."""
+    for edge in (each for at in range(clause.start, clause.end) for each in line.starting(at, "small", "still_up")):
+        if edge.end >= clause.end or line.is_own_voice(edge.end):
+            span, is_spared = span_of(line.tokens[clause.start : edge.end]), line.scope.implied("shoot", "spared")
+            return span, Fault("plain_still_up", words=span.text, spared=bool(is_spared))
+    return None
 
 
 def _is_pronoun(line: Line, word: str) -> bool:

@@ -141,7 +141,8 @@ def _verb(now: Open, word: Word) -> Ways:
     names = verb in step.form.borrows or (verb == step.form.verb and (step.form.is_entry or step.slot is None))
     if names and not step.named:
         late = word.gap in SEPARATORS and "prelude" not in step.marks and bool(step.values)
-        if late and now.negating:
+        # In «целюсь в Билли, но не стреляю» the aiming is not denied.
+        if now.negating and (late or step.is_readied):
             return
         named = step._replace(named=word.span.text, span=word.span)
         cost = crossing + NEW_STEP * late + len(step.values) + _BORROWED * (verb != step.form.verb != step.section)
@@ -165,7 +166,8 @@ def _label(now: Open, word: Word) -> Ways:
     elif key in ("true", "false") and step.form.is_value and "flag" in step.form.slots[step.form.verb].kinds:
         yield 0, now.showing(step.with_value(step.form.slots[step.form.verb], key == "true", word.span))
     if key in step.form.beside or any(key in _beside_values(step, each) for each in step.values):
-        yield crossing + _BESIDE, now.showing(step._replace(told=step.told or key in step.form.told_by))
+        said = step.with_mark("aiming") if key == "aiming" and not step.named else step
+        yield crossing + _BESIDE, now.showing(said._replace(told=step.told or key in step.form.told_by))
     if slot is None or (step.given(key) and not slot.many) or (slot.role == "die" and not word.listed):
         return
     if slot.inner and not slot.many:

@@ -153,7 +153,7 @@ class Grammar:
                     slot = form.slots[name] = self._slot(verb, name, key.shape)
                     slot.required = key.info.is_required() or self._marked("needed", verb, name)
                     slot.bare |= name == short_key(model) and not slot.labelled
-            for name in self.listed("goes_first", verb)[1:]:
+            for name in (*self.listed("goes_first", verb)[1:], *self.listed("done_from", verb)[2:]):
                 form.slots[name] = Slot(name, kinds={"place"}, labelled=True)
             for name in self.listed("heads_for", verb)[1:]:
                 form.slots[name] = Slot(name, kinds={"place", "character", "point"})

@@ -145,7 +145,7 @@ class Matcher:
         elif word == "not" and not now.negating:
             yield 0, state._replace(now=now._replace(negating=True))
         elif word == "wont" and now.stack and state.gap not in SEPARATORS and not now.label:
-            yield 0, state._replace(now=Open((now.stack[0].with_mark("not"), *now.stack[1:])))
+            yield from _denied(state)
         elif word == "meanwhile":
             yield from self._meanwhile(state)
         elif word == "none":
@@ -301,6 +301,13 @@ class Matcher:
         if now:
             for cost, steps in self._closed(now.top, state.done):
                 yield cost, state._replace(done=(*state.done, *steps), now=Open())
+
+
+def _denied(state: Progress) -> _Ways:
+    """«Целюсь в Билли, стрелять не буду» is not one step, since it denies only the shot."""
+    step, *inner = state.now.stack
+    if not (step.named and step.is_readied):
+        yield 0, state._replace(now=Open((step.with_mark("not"), *inner)))
 
 
 def _open(

@@ -63,6 +63,7 @@ class Line:
         self._guard_own_hands()
         self._guard_second_thoughts()
         self._guard_there()
+        self.add(*[edge for at in range(1, len(self.tokens)) for edge in self._blows_of_others(at)])
 
     def _guard_subjects(self) -> None:
         """Once he has spoken as "I", «он» is somebody else, whose deeds are no steps."""
@@ -114,6 +115,12 @@ class Line:
         is_first = not word.endswith("s") if word.isascii() else word.endswith(tuple(letters.get("first_person", ())))
         is_verb = any(each.sense.kind == "verb" and not each.past for each in self.edges[at])
         return word in letters.get("myself", ()) or (is_first and is_verb)
+
+    def _blows_of_others(self, at: int) -> Iterator[Edge]:
+        """In "block Billy's attack" the attack is what he meets, and no step of his own."""
+        if self.text(at - 1).endswith("'s") and self.starting(at - 1, "character"):
+            for verb in self.starting(at, "verb", *self.scope.grammar.listed("conditions", "harms"), None)[:1]:
+                yield verb._replace(senses=(Sense("word", "incoming"),))
 
     def _nth_namesakes(self, start: int) -> Iterator[Edge]:
         """«Второй бандит» is «Бандит 2»."""

@@ -29,6 +29,12 @@ def headings_in(scope: Scope, part: Part) -> dict[int, str]:
     return {at: section for at in starts if (section := heading_of(scope, tokens[at:]))}
 
 
+def _heads_list(sentence: Sentence, following: Sequence[Part]) -> bool:
+    """«Ну держись.» above a numbered list is prose: it has no step in its author's own voice."""
+    is_own = any(map(sentence.line.is_own_voice, range(len(sentence.line.tokens))))
+    return not is_own and any(is_numbered(each.tokens) for each in following)
+
+
 class PlanStart:
     def __init__(self, scope: Scope) -> None:
         self.scope = scope
@@ -106,7 +112,7 @@ class PlanStart:
             return False
         if sentence.has_verb and any(each.verbs and each.goes_on for each in islice(self._sentences([rest]), 1)):
             return sentence.opens_with_verb or not sentence.in_past
-        if sentence.only_mentions and self._is_within_story(rest, following):
+        if sentence.only_mentions and (self._is_within_story(rest, following) or _heads_list(sentence, following)):
             return False
         if sentence.is_story:
             is_near = sentence.has_verb and sentence.is_mostly_known and not headed

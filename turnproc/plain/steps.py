@@ -50,6 +50,11 @@ class Step(NamedTuple):
     when: tuple["Step", ...] = ()
     """The conditions of the branch that it stands in, of which any will do."""
 
+    @property
+    def is_readied(self) -> bool:
+        """It was begun with words such as "aim at Billy", which come before its verb."""
+        return bool(self.values) and not self.marks.isdisjoint(("prelude", "aiming"))
+
     def given(self, key: str) -> list[Filled]:
         return [each for each in self.values if each.key == key]
 

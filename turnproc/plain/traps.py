@@ -101,4 +101,38 @@ def _wide_shots(line: Line, at: int) -> Iterator[Trap]:
             yield Trap(at, word.end, "plain_wide")
 
 
-_FINDERS = (_wide_shots, _shouts, _commands, _deeds_of_others, _after_a_deed, _paces, _no_zones)
+def _shots_at_things(line: Line, at: int) -> Iterator[Trap]:
+    """To shoot "Billy's gun" is not to shoot Billy with one's own."""
+    for verb in line.starting(at, "verb", "shoot")[:1]:
+        start = line.after(verb.end, "toward")
+        owners = [each.end for each in line.starting(start, "character") if line.text(each.end - 1).endswith("'s")]
+        for thing in (each for end in owners or [start] * (start > verb.end) for each in line.starting(end, "item")):
+            yield Trap(thing.start, thing.end, "plain_at_thing")
+
+
+def _awaited_deeds(line: Line, at: int) -> Iterator[Trap]:
+    """«Жду выстрела Билли» is no wait and then a shot at Billy."""
+    for wait in line.starting(at, "verb", "wait")[:1]:
+        start = line.after(wait.end, "for", "filler")
+        names = line.starting(start, "character")
+        deed = _verb_at(line, line.after(names[0].end, "toward", "filler") if names else start)
+        if not deed or deed.sense.value not in line.scope.grammar.listed("conditions", "harms"):
+            return
+        is_noun = line.text(deed.start).endswith(tuple(line.scope.vocabulary.letters.get("awaited", ())))
+        # Some rules have a step for just this: «жду атаки Билли».
+        is_step = any(each.sense.kind == "verb" and each.end >= deed.end for each in line.edges[at])
+        if (names or is_noun) and not is_step:
+            yield Trap(at, deed.end, "plain_awaited")
+
+
+_FINDERS = (
+    _wide_shots,
+    _shots_at_things,
+    _shouts,
+    _commands,
+    _deeds_of_others,
+    _awaited_deeds,
+    _after_a_deed,
+    _paces,
+    _no_zones,
+)

@@ -17,7 +17,23 @@ def unfolded(scope: Scope, step: Step, before: Sequence[Step]) -> list[_Way]:
         move, rest = parts
         joint = "and" if move.form.homes == rest.form.homes else "then"
         return [(0, (move, *_in_posture(scope, rest._replace(joint=joint, begins=None), before)))]
+    if (habit := scope.grammar.listed("done_from", step.form.verb)) and step.given(habit[2]):
+        return [(0, _from_cover(scope, step, before, *habit))]
     return [(0, _in_posture(scope, step, before))]
+
+
+def _from_cover(scope: Scope, step: Step, before: Sequence[Step], verb: str, key: str, word: str) -> tuple[Step, ...]:
+    """«Стреляю из-за поилки» runs behind it first, unless he is there by then."""
+    form, place = scope.grammar.form_of(verb), step.given(word)[0]
+    rest = step._replace(values=tuple(each for each in step.values if each.key != word))
+    moves = [each for each in before if key in each.form.slots and "not" not in each.marks and each.values]
+    if not moves and place.value in scope.implied(verb, "already"):
+        return _in_posture(scope, rest, before)
+    rest = rest._replace(joint="then", begins=None)
+    if moves and any(each.value == place.value for each in moves[-1].given(key)):
+        return _in_posture(scope, rest, before)
+    move = step._replace(form=form, values=(place._replace(key=key),), price=None, times=0, shared=None)
+    return move, *_in_posture(scope, rest, [*before, move])
 
 
 def _parted(scope: Scope, step: Step, habit: str) -> tuple[Step, Step] | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from turnproc.core.geometry import distance
 from turnproc.core.hints import Thing
 from turnproc.rulesets.ellinwood.model.body import arms
 from turnproc.rulesets.ellinwood.model.items import BUILT_IN
@@ -58,11 +59,22 @@ def _already(me: Character, verb: str) -> list[str]:
     return [me.posture] if (verb, me.posture) in (("kneel", "kneeling"), ("lie_down", "prone")) else []
 
 
+def _shelters(game: Game, state: State, me: Character) -> Iterator[str]:
+    """The ids and names of what he stands close behind, as some enemy sees it."""
+    foes = [each.at for each in state.characters.values() if me.is_enemy_of(each) and each.awake]
+    for site in state.scenery(game).sites:
+        is_close = distance(me.at, site.nearest(me.at)) <= game.house.cover_reach
+        if is_close and any(site.metres_from(me.at, foe) == 0 for foe in foes):
+            yield from (site.id, site.thing.name)
+
+
 def implied(game: Game, state: State, who: str, verb: str, key: str) -> Sequence[str]:
     """An attack is on his opponent in the brawl, and what he lets go of is what he holds."""
     me = state.characters[who]
     if key == "already":
-        return _already(me, verb)
+        return list(_shelters(game, state, me)) if verb == "jog" else _already(me, verb)
+    if key == "spared":
+        return ["down"] * game.house.spare_the_fallen
     if verb in ("attack", "advance") and key == "target":
         return me.brawling
     if verb == "give" and key == "item":

@@ -16,7 +16,8 @@ _LONGEST_VALUE = 60
 _SHORT_RULE = 160
 _SHORT_LIST = 8
 _LISTS = {"plain_unknown": "verbs", "unknown_verb": "options", "unknown_word": "options", "unknown_key": "options"}
-_PLAIN_KEYS = ("target", "mode", "zones", "technique", "item", "gun", "to", "toward")
+_PLAIN_KEYS = ("target", "mode", "zones", "technique", "item", "gun", "to", "toward", "against", "gait")
+_UNQUOTED_STEP = re.compile(r"(?:(?<= )- |(?<=: )(?=\w+: \{))(?P<step>\w[\w ]*:(?: \{[^}]*\}| [\w ]+$)?)")
 
 
 def in_order(problems: Iterable[Problem]) -> list[Problem]:
@@ -71,13 +72,32 @@ def describe(book: Phrasebook, problem: Problem) -> dict[str, Any]:
 
 
 def _without_yaml(book: Phrasebook, advice: str) -> str:
-    """An example in YAML as the same in plain words, which need neither its signs nor its plainer keys."""
-    labels = "|".join(re.escape(book.word(key)) for key in _PLAIN_KEYS)
-    advice = re.sub(rf"(?<=[{{,`]) ?(?:{labels}): ", lambda found: " " * found[0].startswith(" "), advice)
-    advice = re.sub(r"\[([^\W\d][^\]]*)\]", r"\1", advice.replace("[]", book.word("none")))
-    advice = re.sub(r"(?<=`)- |(?<=[:/] )- |\{ ?| ?\}", "", advice)
+    """Its examples in YAML as words that a player can type. The prose around them stays as it is."""
     marks = ("«", "»") if book.language == "ru" else ("„", "“") if book.language == "bg" else ("“", "”")
-    return re.sub(r"`([^`]*)`", rf"{marks[0]}\1{marks[1]}", advice)
+    parts = advice.split("`")
+    parts[::2] = [_UNQUOTED_STEP.sub(r"`- \g<step>`", each) for each in parts[::2]]
+    parts = "`".join(parts).split("`")
+    parts[1::2] = [marks[0] + _in_words(book, each) + marks[1] for each in parts[1::2]]
+    parts[::2] = [re.sub(r"(?<=[:/] )- ", "", each.replace("[]", book.word("none"))) for each in parts[::2]]
+    return "".join(parts)
+
+
+def _in_words(book: Phrasebook, example: str) -> str:
+    """`- walk: {to: [3, 0], points: 1}` is "walk to (3; 0) (1)": no signs, and none of the plainer keys."""
+    step = re.fullmatch(r"- ([^:]*):? ?(.*)|([^:{]*): (\{.*)", example, re.DOTALL)
+    verb, rest = (step[1] or step[3], step[2] or step[4] or "") if step else ("", example)
+    rest = re.sub(r"\{ ?| ?\}", "", rest).replace("[]", book.word("none"))
+    rest = re.sub(r"\[(-?[\d.]+), (-?[\d.]+)\]", r"(\1; \2)", rest)
+    rest = re.sub(r"\[([^\W\d][^\]]*)\]", r"\1", rest)
+    to = book.text("problems.to")
+    rest = rest.replace(f"{book.word('to')}: (", f"{book.text('problems.to_point')} (")
+    rest = re.sub(rf"^(?:{re.escape(book.word('to'))}|{re.escape(book.word('toward'))}): ", f"{to} ", rest)
+    rest = re.sub(rf", {re.escape(book.word('points'))}: ([\d.]+)", r" (\1)", rest)
+    labels = "|".join(re.escape(book.word(key)) for key in _PLAIN_KEYS)
+    rest = re.sub(rf"(?:^|(?<=, )|(?<=: ))(?:{labels}): |: {re.escape(book.word('true'))}\b", "", rest)
+    rest = re.sub(r"\d+\.\d+", lambda found: book.grammar.num(float(found[0])), rest)
+    is_close = not (verb and rest) or rest[0].isdigit() or rest.startswith(f"{to} ")
+    return f"{verb.replace('_', ' ')}{' ' if is_close else ' – '}{rest}".strip()
 
 
 def _tidy(value: Any) -> Any:

@@ -27,6 +27,10 @@ ONE_EACH = "actions: [shoot: billy, shoot: pete]"
         ("ru", "по одной пуле в Билли и Пита", ONE_EACH),
         ("bg", "по един куршум на Били и Пит", ONE_EACH),
         ("en", "put two bullets into Pete", "actions: [shoot: pete, shoot: pete]"),
+        ("en", "fire 3 rounds at Pete", "actions: [shoot: pete, shoot: pete, shoot: pete]"),
+        ("en", "drop to my knees", "moves: [kneel]"),
+        ("en", "put my gun down", "actions: [drop: revolver]"),
+        ("bg", "тичам след Пит", "moves: [jog: pete]"),
         ("ru", "стреляю из-за поилки в Пита", FROM_COVER),
         ("bg", "стрелям иззад коритото по Пит", FROM_COVER),
         ("en", "shoot Pete from behind the trough", FROM_COVER),
@@ -54,6 +58,7 @@ def test_one_who_is_behind_the_cover_shoots_from_where_he_is():
         ("ru", "жду выстрела Билли", "plain_awaited", "жду выстрела"),
         ("bg", "чакам Пит да стреля", "plain_awaited", "чакам Пит да стреля"),
         ("en", "wait for Pete's shot", "plain_awaited", "wait for Pete's shot"),
+        ("bg", "стрелям до Пит", "plain_wide", "до"),
         ("en", "shoot Pete's gun", "plain_at_thing", "gun"),
         ("bg", "стрелям по револвера на Пит", "plain_at_thing", "револвера"),
         ("en", "shoot Pete. If he is still up, shoot again", "plain_still_up", "If he is still up"),
@@ -90,3 +95,7 @@ def test_other_rulesets_read_it_as_its_plainer_twin(who, text, meant):
 
 def test_a_blow_that_is_awaited_is_not_struck():
     assert asked("чакам атаката на Капитана", "rada") == [("plain_awaited", "чакам атаката")]
+
+
+def test_a_gun_is_no_target_in_chips_either():
+    assert ("plain_at_thing", "colt") in asked("shoot brock's colt", "clay")

@@ -103,11 +103,12 @@ def _wide_shots(line: Line, at: int) -> Iterator[Trap]:
 
 def _shots_at_things(line: Line, at: int) -> Iterator[Trap]:
     """To shoot "Billy's gun" is not to shoot Billy with one's own."""
-    for verb in line.starting(at, "verb", "shoot")[:1]:
+    for verb in line.starting(at, "verb", "shoot", "fire")[:1]:
         start = line.after(verb.end, "toward")
         owners = [each.end for each in line.starting(start, "character") if line.text(each.end - 1).endswith("'s")]
-        for thing in (each for end in owners or [start] * (start > verb.end) for each in line.starting(end, "item")):
-            yield Trap(thing.start, thing.end, "plain_at_thing")
+        for end in owners or [start] * (start > verb.end):
+            things = (*line.starting(end, "item"), *line.starting(end, "gun"))
+            yield from (Trap(end, each.end, "plain_at_thing") for each in things)
 
 
 def _awaited_deeds(line: Line, at: int) -> Iterator[Trap]:

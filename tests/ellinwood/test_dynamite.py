@@ -396,3 +396,14 @@ def test_sticks_that_burn_alike_on_one_spot_go_by_their_bearers_ids():
     cast = yard.state.characters
     cast["bob"].at = cast["ann"].at
     assert [each.bearer for each in sticks_in(yard.game, [], reversed(cast.items()))] == ["ann", "bob"]
+
+
+@rule("A-H.66")
+@pytest.mark.parametrize(
+    ("lost_time", "more"), [(2, {}), (0, {"if": [{"who": "bob", "does": "shoot", "moves": ["kneel"]}]})]
+)
+def test_the_check_warns_of_a_stick_that_goes_off_in_mid_throw(lost_time, more):
+    yard = Yard(STICK, {"at": [25, 0]}, game={"items": {"dynamite": {"like": "dynamite", "weight": "medium"}}})
+    yard.state.characters["ann"].lost = lost_time
+    order = act(light(0.5), {"throw": {"item": "dynamite", "target": "bob"}}) | more
+    assert yard.refused("ann", order) == [] and "not_held" in yard.warned("ann", order)

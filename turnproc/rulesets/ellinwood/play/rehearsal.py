@@ -31,6 +31,7 @@ from turnproc.rulesets.ellinwood.play.rolls import ROLLS
 from turnproc.rulesets.ellinwood.play.schedule import Schedule, check_together
 from turnproc.rulesets.ellinwood.play.searching import sought
 from turnproc.rulesets.ellinwood.play.stage import under
+from turnproc.rulesets.ellinwood.play.tracks import cancel
 
 _OVERTIME = 30
 """For so many points after the turn's end, the entries that are left are still looked at."""
@@ -174,7 +175,17 @@ class Rehearsal(Schedule):
     def burn_fuses(self) -> None:
         while self.fight.now <= self.fight.end and (stick := next_due(self.fight)):
             self.warn_of_blast(stick)
-            self.broken |= stick.bearer == self.me.id
+            if stick.bearer == self.me.id:
+                self.broken = True
+                self.drop_what_needed_it()
+
+    def drop_what_needed_it(self) -> None:
+        """At once, since `stopped_by` looks neither past the turn's end nor at what a branch has left running."""
+        fight, me, entry = self.fight, self.me, self.readings[self.me.actions].entry
+        reasons = me.actions.running.check_going_on(fight, me) if me.actions.running else ()
+        if entry and (cannot := next((each for each in reasons if each.force == "impossible"), None)):
+            self.warn(cannot, entry.path)
+            cancel(fight, me, me.actions, None)
 
     def warn_of_blast(self, stick: Stick) -> None:
         """At the entry that lit it, if it is his. A branch is warned only of its own: its times are not known."""

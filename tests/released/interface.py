@@ -164,7 +164,7 @@ def json_keys():
     with tempfile.TemporaryDirectory() as scratch:
         root = Path(scratch) / "game"
         order, faulty = root / "001/orders/ann.yaml", Path(scratch) / "ann.yaml"
-        faulty.write_text("actions: [fly]")
+        faulty.write_text("actions: [fly]", "utf-8")
 
         def printed(*words):
             return CliRunner().invoke(main, [str(word) for word in words], catch_exceptions=False).stdout

@@ -116,7 +116,7 @@ def test_a_game_that_copied_the_released_layouts_plays(tmp_path, stored, languag
     game = re.sub("(?m)^(language|язык|език):.*", "", (root / "game.yaml").read_text("utf-8"))
     (root / "game.yaml").write_text(f"language: {language}\n{game}", "utf-8")
     for name in ("post", "opening"):
-        with (root / f"templates/{name}.bbcode.j2").open("a") as layout:
+        with (root / f"templates/{name}.bbcode.j2").open("a", encoding="utf-8") as layout:
             layout.write("\nOur own layout.")
     assert "Turn 2 is played" in turnproc("run", root, "--lang", "en")
     turnproc("check", *(shutil.copy(brief, tmp_path) for brief in (root / "003/briefs").iterdir()))

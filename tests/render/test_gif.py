@@ -15,6 +15,7 @@ from tests.laws import soak
 from tests.table import Table
 from turnproc.campaign.intake import take_in
 from turnproc.campaign.outputs import gif_file
+from turnproc.cli.console import as_argument
 from turnproc.core.dice import turn_seeds
 from turnproc.render.map_gif import LAST, MOST_FRAMES, frames_of
 from turnproc.render.map_labels import polar
@@ -190,7 +191,8 @@ def test_it_is_drawn_anew_when_its_turn_comes_out_otherwise(game):
     game.do("gif")
     old = (game.root / GIF).read_bytes()
     game.send(1, ann={"moves": ["lie_down"]})
-    assert "run --turn 1" in game.do("gif", exit=1) and (game.root / GIF).read_bytes() == old
+    assert f"run {as_argument(game.root)} --turn 1" in game.do("gif", exit=1)
+    assert (game.root / GIF).read_bytes() == old
     game.do("run")
     assert (game.root / GIF).read_bytes() != old
 

@@ -117,10 +117,12 @@ def _of_the_game(campaign: Campaign, book: Phrasebook, intake: Intake) -> Data:
 def _doubts_of_sheets(campaign: Campaign, intake: Intake) -> dict[str, list[Problem]]:
     """Of those who have not fought yet. Later the sheet that the desk opens is no longer the one in game.yaml."""
     setup = campaign.setup
+    if not (fresh := intake.state.arriving if campaign.last else setup.game.characters):
+        return {}
     found = [*setup.problems, *(setup.document.locate(doubtful_genders(setup.game)) if setup.document else ())]
     return {
         who: [each for each in found if each.fault.path[:2] == ("characters", who) and not each.is_minor_repair]
-        for who in (intake.state.arriving if campaign.last else setup.game.characters)
+        for who in fresh
     }
 
 
